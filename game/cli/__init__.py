@@ -1,0 +1,53 @@
+"""The `matchday` command: one module a subcommand, and one place where errors become exit codes."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli import bottles, bracket, league, window
+from game.cli.arguments import CommandError, UsageError
+from game.formats.errors import FormatError
+from game.rules.errors import RuleError
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # pygame reads this when it is first imported, which only the window and --png do.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Nothing here multiplies matrices, and idle BLAS threads cost start-up time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _run(argv)
+        sys.stdout.flush()
+    except UsageError as error:
+        return _fail(error, 2)
+    except (CommandError, FormatError, RuleError) as error:
+        return _fail(error, 1)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes stdout again on exit, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0 if isinstance(error, BrokenPipeError) else _fail(error, 1)
+    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    parser = window.make_parser()
+    commands = parser.add_subparsers(title="games in the terminal", metavar="COMMAND")
+    for module in (bracket, bottles, league):
+        module.add_to(commands)
+    arguments = parser.parse_args(argv)
+    window.check_flags(arguments)
+    status: int = arguments.run(arguments)
+    return status
+
+
+def _fail(error: Exception, status: int) -> int:
+    print(f"matchday: {error}", file=sys.stderr)
+    return status

@@ -1,0 +1,1 @@
+"""Window, loop, drawing, animation and sound. Knows nothing of the games."""

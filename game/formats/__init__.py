@@ -1,0 +1,1 @@
+"""Files: bytes in, rules objects out, and back."""

@@ -1,0 +1,77 @@
+"""Reading and writing whole files, so that a failure names its cause and loses nothing."""
+
+import contextlib
+import itertools
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from game.formats.errors import FormatError
+
+
+def cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+@contextlib.contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise FormatError(f"cannot read {path}: {cause(error)}") from error
+
+
+@contextlib.contextmanager
+def replacing(path: Path, *, durable: bool = False) -> Iterator[BinaryIO]:
+    """Write a file that appears whole or not at all. `durable` also waits for the disk."""
+    try:
+        if path.exists() and not path.is_file():
+            # A pipe or a device such as /dev/stdout must be written to, never replaced.
+            with path.open("wb") as file:
+                yield file
+        else:
+            yield from _draft_then_replace(Path(os.path.realpath(path)), durable)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise FormatError(f"cannot write {path}: {cause(error)}") from error
+
+
+def _draft_then_replace(path: Path, durable: bool) -> Iterator[BinaryIO]:
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            yield file
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def make_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FormatError(f"cannot create {path}: {cause(error)}") from error
+    return path
+
+
+def unused(path: Path) -> Path:
+    """`path`, or else the first of name-2, name-3... that does not exist yet."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(free for free in itertools.chain([path], numbered) if not os.path.lexists(free))
+
+
+def same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:
+        return os.path.realpath(first) == os.path.realpath(second)

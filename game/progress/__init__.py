@@ -1,0 +1,1 @@
+"""Games in progress, settings and records. Every move goes through here."""

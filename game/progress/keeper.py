@@ -1,0 +1,32 @@
+"""What each game's progress is given: the seed, the records, and a way to be saved."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.progress.records import Records
+
+
+@dataclass
+class Keeper:
+    seed: int
+    folder: Path
+    saving: bool = False  # False in a --seed run, which writes nothing but exports.
+    records: Records = field(default_factory=Records)
+    unsaved: bool = False
+    notices: list[str] = field(default_factory=list)
+
+    @property
+    def exports(self) -> Path:
+        return self.folder / "exports"
+
+    @property
+    def seasons(self) -> Path:
+        return self.folder / "seasons"
+
+    def changed(self) -> None:
+        """Call after every move: the save is written at the end of the frame."""
+        self.unsaved = True
+
+    def notify(self, message: str) -> None:
+        """Tell the player something, whichever scene is open."""
+        self.notices.append(message)

@@ -1,0 +1,1 @@
+"""Pure game logic: no pygame, files, clock or global random."""

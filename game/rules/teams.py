@@ -1,0 +1,15 @@
+"""A team, as the cup, the league and the cap table all know it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    id: int  # Identity: two schools can share a name.
+    name: str
+    emblem: str  # "flag/<nation>", "crest/<school ID>", or "made/<any text>" for a generated flag.
+    rating: float | None = None
+
+
+def school_crest(school_id: int) -> str:
+    return f"crest/{school_id}"

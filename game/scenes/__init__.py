@@ -1,0 +1,1 @@
+"""The screens. Each holds view state only, and none imports another."""

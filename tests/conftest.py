@@ -1,0 +1,36 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("MATCHDAY_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def matchday(tmp_path):
+    """Runs the real command, in the test's own folder."""
+
+    def run(*arguments, stdin="", env=None):
+        return subprocess.run(
+            [sys.executable, ROOT / "main.py", *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONUTF8": "1"} | (env or {}),
+            timeout=60,
+            check=False,
+        )
+
+    return run
