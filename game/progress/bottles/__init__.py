@@ -1,0 +1,46 @@
+"""The bottle counter: a duel, the lesson and a Last Orders run, each kept as it was left."""
+
+from enum import Enum
+
+from game.formats.saved import Json, Saved
+from game.progress.bottles.duel import Duel
+from game.progress.bottles.last_orders import LastOrders
+from game.progress.bottles.lesson import Lesson
+from game.progress.keeper import Keeper
+
+
+class Mode(Enum):
+    DUEL = "duel"
+    LESSON = "lesson"
+    LAST_ORDERS = "last_orders"
+
+
+class BottlesProgress:
+    def __init__(self, keeper: Keeper, saved: Saved | None) -> None:
+        self._keeper = keeper
+        self.mode = saved["mode"].member(Mode) if saved else Mode.DUEL
+        self.duel = Duel(keeper, saved["duel"] if saved else None)
+        self.lesson = Lesson(keeper, saved["lesson"] if saved else None)
+        self.last_orders = LastOrders(keeper, saved["last_orders"] if saved else None)
+
+    def switch_to(self, mode: Mode) -> None:
+        self.mode = mode
+        self._keeper.changed()
+
+    @property
+    def summary(self) -> str | None:
+        """The open mode's game if it is under way, or else any other that is."""
+        summaries = {
+            Mode.DUEL: self.duel.summary,
+            Mode.LAST_ORDERS: self.last_orders.summary,
+            Mode.LESSON: self.lesson.summary,
+        }
+        return next(filter(None, (summaries[self.mode], *summaries.values())), None)
+
+    def to_json(self) -> Json:
+        return {
+            "mode": self.mode.value,
+            "duel": self.duel.to_json(),
+            "lesson": self.lesson.to_json(),
+            "last_orders": self.last_orders.to_json(),
+        }

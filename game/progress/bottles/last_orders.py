@@ -1,0 +1,96 @@
+"""A Last Orders run in progress, with its shot clock."""
+
+import random
+from dataclasses import replace
+
+from game.formats.bottles import read_run, read_seconds, run_to_json
+from game.formats.saved import Json, Saved
+from game.progress.keeper import Keeper
+from game.progress.records import HighScore
+from game.rules.bottles.game import Game
+from game.rules.bottles.last_orders import Run, deal
+from game.rules.bottles.opponents import choose_move
+from game.rules.bottles.table import Move
+from game.rules.chance import chance
+from game.rules.errors import RuleError
+
+
+class LastOrders:
+    def __init__(self, keeper: Keeper, saved: Saved | None = None) -> None:
+        self._keeper = keeper
+        self.run = saved["run"].optional(read_run) if saved else None
+        self.number = saved["number"].whole() if saved else 0
+        self.clock = read_seconds(saved["clock"]) if saved else 0.0
+
+    @property
+    def game(self) -> Game | None:
+        return self.run.game if self.run else None
+
+    def start(self, *, timed: bool) -> None:
+        self.retire()
+        self._advance(Run(deal(1, None, self._chance(1)), timed))
+
+    def retire(self) -> None:
+        """End the run where it stands. Its points still count."""
+        if self.run:
+            self._record(self.run)
+            self.run = None
+            self.number += 1
+            self._keeper.changed()
+
+    def next_round(self) -> None:
+        run = self._started()
+        self._advance(run.next_round(self._chance(run.round_number + 1)))
+
+    def take(self, move: Move) -> None:
+        self._advance(self._started().play(move, round(self.clock, 2)))
+
+    def reply(self) -> None:
+        run = self._started()
+        series = f"last-orders/{run.round_number}"
+        self.take(choose_move(run.game, run.stage.level, self._keeper.seed, self.number, series))
+
+    def tick(self, seconds: float) -> None:
+        """Run the shot clock. This asks for no save: a move or a pause does."""
+        run = self._started()
+        if run.timed and not run.round_over:
+            self.clock = max(0.0, self.clock - seconds)
+            if not self.clock:
+                self._advance(run.time_out())
+
+    def pause(self) -> None:
+        self._keeper.changed()
+
+    def drop_clock(self) -> None:
+        """Play the rest of the run without the clock; it then ranks among the untimed."""
+        if self.run and self.run.timed and self.run.lives:
+            self._advance(replace(self.run, timed=False))
+
+    @property
+    def summary(self) -> str | None:
+        if not self.run or not self.run.lives:
+            return None
+        return f"Last Orders · round {self.run.round_number}"
+
+    def to_json(self) -> Json:
+        return {"run": run_to_json(self.run), "number": self.number, "clock": self.clock}
+
+    def _advance(self, run: Run) -> None:
+        self.run, self.clock = run, run.seconds
+        if not run.lives:
+            self._record(run)
+        self._keeper.changed()
+
+    def _record(self, run: Run) -> None:
+        self._keeper.records.add_high_score(
+            f"last-orders/{self._keeper.seed}/{self.number}",
+            HighScore(run.points, run.rounds_won, run.timed),
+        )
+
+    def _chance(self, round_number: int) -> random.Random:
+        return chance(self._keeper.seed, "last-orders", self.number, round_number)
+
+    def _started(self) -> Run:
+        if not self.run:
+            raise RuleError("No run has begun.")
+        return self.run

@@ -1,0 +1,66 @@
+"""How far the player is through the lesson."""
+
+from game.formats.bottles import game_to_json, read_game
+from game.formats.saved import Json, Saved
+from game.progress.keeper import Keeper
+from game.rules.bottles.game import Game, Side
+from game.rules.bottles.lesson import STEPS, Step
+from game.rules.bottles.opponents import Level, choose_move
+from game.rules.bottles.table import Move
+from game.rules.errors import RuleError
+
+
+class Lesson:
+    def __init__(self, keeper: Keeper, saved: Saved | None = None) -> None:
+        self._keeper = keeper
+        self.index = saved["step"].whole(0, len(STEPS) - 1) if saved else 0
+        self.attempts = saved["attempts"].whole() if saved else 0
+        self.game = saved["game"].optional(read_game) if saved else self._fresh_game()
+
+    @property
+    def step(self) -> Step:
+        return STEPS[self.index]
+
+    @property
+    def passed(self) -> bool:
+        return self.game is not None and self.step.passed(self.game)
+
+    @property
+    def finished(self) -> bool:
+        return self.passed and self.step is STEPS[-1]
+
+    def start(self, first: Side) -> None:
+        self.game = Game(self.step.table, first)
+        self._keeper.changed()
+
+    def take(self, move: Move) -> None:
+        self.game = self._started().play(move)
+        self._keeper.changed()
+
+    def reply(self) -> None:
+        seed = self._keeper.seed
+        self.take(choose_move(self._started(), Level.PERFECT, seed, self.attempts, "lesson"))
+
+    def go_on(self) -> None:
+        """To the next step if this one is passed (the first after the last), else this again."""
+        self.index = (self.index + self.passed) % len(STEPS)
+        self.attempts += 1
+        self.game = self._fresh_game()
+        self._keeper.changed()
+
+    @property
+    def summary(self) -> str | None:
+        if self.finished or not self.index:
+            return None
+        return f"Lesson · step {self.index + 1} of {len(STEPS)}"
+
+    def to_json(self) -> Json:
+        return {"step": self.index, "attempts": self.attempts, "game": game_to_json(self.game)}
+
+    def _fresh_game(self) -> Game | None:
+        return Game(self.step.table, self.step.first) if self.step.first else None
+
+    def _started(self) -> Game:
+        if not self.game:
+            raise RuleError("First choose who begins.")
+        return self.game

@@ -1,0 +1,1 @@
+"""The bottle game: tables, play, the solver, opponents, the coach and the arcade run."""

@@ -1,0 +1,148 @@
+"""Last Orders: round after round under changing rules, with three lives and a streak."""
+
+import random
+from dataclasses import dataclass, replace
+
+from game.rules.bottles.game import Game, Side
+from game.rules.bottles.opponents import Level
+from game.rules.bottles.solver import winning_moves
+from game.rules.bottles.table import ANY, Last, Move, Table, Takes, up_to
+from game.rules.errors import RuleError
+
+LIVES = 3
+TOP_MULTIPLIER = 5
+POINTS_A_SECOND = 10
+SECONDS_AN_EXTRA_ROW = 2
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A stretch of rounds against one opponent."""
+
+    first_round: int
+    level: Level
+    points: int
+    seconds: int
+    # The kinds of table dealt: rows, shortest and longest row, takes.
+    deals: tuple[tuple[int, int, int, Takes], ...]
+
+
+STAGES = (
+    Stage(1, Level.EASY, 100, 12, ((1, 7, 10, up_to(4)), (1, 6, 11, up_to(3)), (1, 5, 8, (1, 2)))),
+    Stage(
+        3,
+        Level.MEDIUM,
+        200,
+        10,
+        ((1, 12, 20, up_to(4)), (1, 10, 16, up_to(3)), (1, 13, 20, up_to(5)), (2, 3, 7, ANY)),
+    ),
+    Stage(
+        6,
+        Level.HARD,
+        300,
+        8,
+        ((1, 20, 30, up_to(6)), (1, 9, 16, (1, 3, 4)), (2, 4, 10, up_to(3)), (3, 1, 5, ANY)),
+    ),
+    Stage(
+        10,
+        Level.PERFECT,
+        500,
+        6,
+        (
+            (1, 28, 40, up_to(8)),
+            (1, 15, 26, (1, 3, 4)),
+            (1, 11, 22, (1, 4)),
+            (3, 2, 8, up_to(3)),
+            (3, 2, 7, ANY),
+            (4, 1, 7, ANY),
+        ),
+    ),
+)
+
+
+def stage_of(round_number: int) -> Stage:
+    return next(stage for stage in reversed(STAGES) if stage.first_round <= round_number)
+
+
+def deal(round_number: int, previous: Table | None, rng: random.Random) -> Game:
+    """A game that the player, going first, can win but not at a stroke, under a new rule."""
+    while True:
+        rows, shortest, longest, takes = rng.choice(stage_of(round_number).deals)
+        lengths = tuple(sorted(rng.randint(shortest, longest) for _ in range(rows)))
+        # The first round keeps the ending that a new player already knows.
+        last = rng.choice(list(Last)) if previous else Last.LOSES
+        if previous and (previous.takes, previous.last) == (takes, last):
+            continue
+        game = Game(Table(lengths, takes, last), Side.YOU)
+        wins = winning_moves(game)
+        if wins and not any(game.play(move).winner for move in wins):
+            return game
+
+
+@dataclass(frozen=True)
+class Run:
+    game: Game
+    timed: bool
+    scores: tuple[int, ...] = ()  # The points of each finished round; 0 for a defeat.
+    round_number: int = 1
+    spare: tuple[float, ...] = ()  # Seconds left on the clock at each of this round's moves.
+
+    @property
+    def stage(self) -> Stage:
+        return stage_of(self.round_number)
+
+    @property
+    def seconds(self) -> int:
+        """The shot clock for each move of this round."""
+        return self.stage.seconds + SECONDS_AN_EXTRA_ROW * (len(self.game.rows) - 1)
+
+    @property
+    def points(self) -> int:
+        return sum(self.scores)
+
+    @property
+    def lives(self) -> int:
+        return LIVES - self.scores.count(0)
+
+    @property
+    def rounds_won(self) -> int:
+        return len(self.scores) - self.scores.count(0)
+
+    @property
+    def multiplier(self) -> int:
+        """What the next win is multiplied by: one more for each win in a row."""
+        streak = (*reversed(self.scores), 0).index(0)
+        return min(1 + streak, TOP_MULTIPLIER)
+
+    @property
+    def round_over(self) -> bool:
+        return len(self.scores) == self.round_number
+
+    def play(self, move: Move, seconds_left: float = 0) -> "Run":
+        self._check_round_is_on()
+        spare = (*self.spare, seconds_left) if self.game.turn is Side.YOU else self.spare
+        run = replace(self, game=self.game.play(move), spare=spare)
+        if run.game.winner is None:
+            return run
+        return run._scored(run._worth() if run.game.winner is Side.YOU else 0)
+
+    def time_out(self) -> "Run":
+        self._check_round_is_on()
+        return self._scored(0)
+
+    def next_round(self, rng: random.Random) -> "Run":
+        if not self.round_over or not self.lives:
+            raise RuleError("There is no next round yet.")
+        number = self.round_number + 1
+        return replace(self, game=deal(number, self.game.table, rng), round_number=number, spare=())
+
+    def _worth(self) -> int:
+        bonus = round(sum(self.spare) / len(self.spare)) * POINTS_A_SECOND if self.timed else 0
+        return (self.stage.points + bonus) * self.multiplier
+
+    def _scored(self, points: int) -> "Run":
+        return replace(self, scores=(*self.scores, points))
+
+    def _check_round_is_on(self) -> None:
+        if self.round_over:
+            raise RuleError("The round is over.")
