@@ -8,7 +8,7 @@ from game.rules.bottles.table import Move, after
 from game.rules.chance import chance
 
 # How often a level guesses while the end is still out of sight.
-MEDIUM_GUESSES = 0.65
+MEDIUM_GUESSES = 0.6
 HARD_GUESSES = 0.15
 
 

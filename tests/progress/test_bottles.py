@@ -1,0 +1,139 @@
+import json
+
+import pytest
+
+from game.formats.errors import FormatError
+from game.formats.saved import Saved
+from game.progress.bottles import BottlesProgress, Mode
+from game.progress.keeper import Keeper
+from game.progress.records import HighScore, Tally
+from game.rules.bottles.coach import hint
+from game.rules.bottles.game import Side
+from game.rules.bottles.opponents import Level
+from game.rules.bottles.table import Move, Table
+from game.rules.errors import RuleError
+
+
+@pytest.fixture
+def keeper(tmp_path):
+    return Keeper(1, tmp_path)
+
+
+@pytest.fixture
+def bottles(keeper):
+    return BottlesProgress(keeper, None)
+
+
+def play_well(session):
+    while not session.game.winner:
+        if session.game.turn is Side.YOU:
+            session.take(hint(session.game) or session.game.legal_moves[0])
+        else:
+            session.reply()
+
+
+def busy_save(bottles):
+    bottles.duel.start(Side.RIVAL)
+    bottles.duel.reply()
+    play_well(bottles.lesson)
+    bottles.lesson.go_on()
+    bottles.last_orders.start(timed=True)
+    play_well(bottles.last_orders)
+    bottles.last_orders.next_round()
+    bottles.last_orders.take(Move(0, 1))
+    bottles.last_orders.reply()
+    bottles.last_orders.tick(2.5)
+    bottles.switch_to(Mode.LAST_ORDERS)
+    return json.loads(json.dumps(bottles.to_json()))
+
+
+def test_a_save_holds_outcomes_and_opens_the_same_under_another_seed(bottles, tmp_path):
+    save = busy_save(bottles)
+    again = BottlesProgress(Keeper(999, tmp_path), Saved(save))
+    assert again.duel.game == bottles.duel.game
+    assert again.lesson.game == bottles.lesson.game
+    assert again.last_orders.run == bottles.last_orders.run
+    assert again.last_orders.clock == 9.5
+    assert again.summary == "Last Orders · round 2"
+
+
+@pytest.mark.parametrize(
+    ("path", "junk"),
+    [
+        (("mode",), "darts"),
+        (("duel", "table", "rows"), []),
+        (("duel", "table", "takes"), [4, 1]),
+        (("duel", "game", "moves"), [[0, 5]]),
+        (("duel", "game", "moves"), [[1, 1]]),
+        (("lesson", "step"), 6),
+        (("last_orders", "clock"), -1),
+        (("last_orders", "run", "round"), 7),
+        (("last_orders", "run", "scores"), [0, 0, 0]),
+    ],
+)
+def test_a_damaged_save_is_refused(bottles, keeper, path, junk):
+    save = node = busy_save(bottles)
+    for key in path[:-1]:
+        node = node[key]
+    node[path[-1]] = junk
+    with pytest.raises((FormatError, RuleError)):
+        BottlesProgress(keeper, Saved(save))
+
+
+def test_there_is_nothing_to_continue_until_a_game_is_under_way(bottles):
+    assert bottles.summary is None
+    bottles.duel.start(Side.YOU)
+    bottles.duel.take(Move(0, 3))
+    assert bottles.summary == "Classic 21 · 18 left"
+
+
+def test_undo_then_the_same_move_gets_the_same_answer(bottles):
+    duel = bottles.duel
+    duel.start(Side.YOU)
+    games = []
+    for _ in range(5):
+        duel.take(Move(0, 1))
+        duel.reply()
+        games.append(duel.game)
+        duel.undo()
+    assert len(set(games)) == 1
+    assert duel.game.remaining == 21
+    assert not duel.can_undo
+
+
+def test_a_finished_game_counts_once_whatever_is_undone(bottles, keeper):
+    duel = bottles.duel
+    duel.set_up(Table((7,)), Level.PERFECT)
+    duel.start(Side.YOU)
+    duel.take(Move(0, 2))
+    duel.reply()
+    duel.undo()
+    play_well(duel)
+    assert duel.game.winner is Side.YOU
+    assert keeper.records.tally("bottles", "perfect") == Tally(won=0, helped=0, lost=1)
+
+
+def test_wins_with_a_hint_or_an_undo_are_counted_apart(bottles, keeper):
+    duel = bottles.duel
+    duel.set_up(Table((19,)), Level.HARD)
+    for get_help in (duel.hint, lambda: (duel.take(Move(0, 1)), duel.undo()), lambda: None):
+        duel.start(Side.YOU)
+        get_help()
+        play_well(duel)
+    assert keeper.records.tally("bottles", "hard") == Tally(won=1, helped=2, lost=0)
+
+
+def test_a_run_scores_once_and_dropping_the_clock_moves_it_to_the_untimed_table(bottles, keeper):
+    orders = bottles.last_orders
+    orders.start(timed=True)
+    play_well(orders)
+    for _ in range(3):
+        orders.next_round()
+        orders.tick(60)
+    orders.start(timed=True)
+    orders.drop_clock()
+    orders.tick(60)
+    play_well(orders)
+    orders.retire()
+    assert keeper.records.high_scores(timed=True) == [HighScore(220, 1, True)]
+    assert keeper.records.high_scores(timed=False) == [HighScore(100, 1, False)]
