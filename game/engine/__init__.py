@@ -1,1 +1,1 @@
-"""Window, loop, drawing, animation and sound. Knows nothing of the games."""
+"""Window, loop, canvas, animation and sound: the parts that know nothing of the games."""

@@ -1,0 +1,106 @@
+"""The window, and the 16:9 part of it that the game is drawn in."""
+
+import os
+
+import pygame
+
+from game.engine.assets import Assets
+from game.engine.canvas import Canvas
+from game.engine.color import BLACK
+from game.engine.geometry import HEIGHT, WIDTH, Point, Rect
+
+# Room left around the window for its title bar and the desktop's task bar.
+COMFORTABLE_SHARE = 0.86
+WINDOW_HEIGHTS = (540, 648, 720, 900, 1080, 1440, 1800, 2160)
+SCREENS_CACHED = 4.5
+LEAST_CACHE_BYTES = 24 * 2**20
+UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def start_video() -> None:
+    # Without this, Windows stretches and blurs the window on a scaled desktop.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(error) from error
+    # With no display, SDL quietly picks a driver that shows nothing.
+    if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplayError("no screen was found")
+
+
+def widescreen(height: int) -> tuple[int, int]:
+    return height * WIDTH // HEIGHT, height
+
+
+def comfortable_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The largest exact 16:9 window that sits easily on this desktop."""
+    steps = max(1, int(COMFORTABLE_SHARE * min(desktop[0] / 16, desktop[1] / 9)))
+    return 16 * steps, 9 * steps
+
+
+def desktop_size() -> tuple[int, int]:
+    return pygame.display.get_desktop_sizes()[0]
+
+
+def heights_that_fit() -> list[int]:
+    width, height = desktop_size()
+    return [each for each in WINDOW_HEIGHTS if each <= height and widescreen(each)[0] <= width]
+
+
+class Display:
+    def __init__(self, title: str, size: tuple[int, int], assets: Assets) -> None:
+        self.assets = assets
+        # A window that cannot be resized cannot be maximised either.
+        self.window = pygame.Window(title, size, resizable=False, allow_high_dpi=True)
+        self.window.set_icon(assets.original("icon"))
+        self.fullscreen = False
+        self._windowed_size = size
+        self._surface_size = (0, 0)
+        self._area = pygame.Rect()
+        self.canvas()
+
+    def arrange(self, size: tuple[int, int], *, fullscreen: bool) -> None:
+        if (size, fullscreen) == (self._windowed_size, self.fullscreen):
+            return
+        if fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+            self.window.size = size
+            self.window.position = pygame.WINDOWPOS_CENTERED
+        self._windowed_size, self.fullscreen = size, fullscreen
+
+    def canvas(self) -> Canvas:
+        surface = self.window.get_surface()
+        if surface.size != self._surface_size:
+            self._surface_size = surface.size
+            scale = min(surface.width / WIDTH, surface.height / HEIGHT)
+            self._area = pygame.Rect(0, 0, round(WIDTH * scale), round(HEIGHT * scale))
+            self._area.center = surface.get_rect().center
+            self._area = self._area.clip(surface.get_rect())
+            screen_bytes = 4 * self._area.w * self._area.h
+            self.assets.cache.reset(max(LEAST_CACHE_BYTES, int(SCREENS_CACHED * screen_bytes)))
+            surface.fill(BLACK)
+        return Canvas(surface.subsurface(self._area), self.assets, self._scale)
+
+    def logical(self, position: Point) -> Point:
+        """Where a mouse event falls on the logical screen."""
+        # On a Retina screen the mouse counts in points, which are larger than pixels.
+        density = self._surface_size[0] / self.window.size[0]
+        x, y = position[0] * density - self._area.x, position[1] * density - self._area.y
+        return x / self._scale, y / self._scale
+
+    def pixels(self, rect: Rect) -> pygame.Rect:
+        left, top, right, bottom = (
+            round(edge * self._scale) for edge in (*rect.topleft, *rect.bottomright)
+        )
+        return pygame.Rect(left, top, right - left, bottom - top).move(self._area.topleft)
+
+    @property
+    def _scale(self) -> float:
+        return max(self._area.w / WIDTH, self._area.h / HEIGHT)

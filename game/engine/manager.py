@@ -1,0 +1,86 @@
+"""Switching between scenes: between frames, behind a short fade."""
+
+from collections.abc import Mapping
+from typing import Generic, Protocol, TypeVar
+
+import pygame
+
+from game.engine.animation import ease_in_out
+from game.engine.canvas import Canvas
+from game.engine.geometry import Rect
+
+FADE_OUT_SECONDS = 0.13
+FADE_IN_SECONDS = 0.17
+REHEARSAL_SECONDS = 0.0015
+
+
+class Showable(Protocol):
+    def enter(self) -> None: ...
+    def handle(self, event: pygame.Event) -> None: ...
+    def update(self, dt: float) -> None: ...
+    def draw(self, canvas: Canvas) -> None: ...
+    def leave(self) -> None: ...
+
+
+S = TypeVar("S", bound=Showable)
+
+
+class SceneManager(Generic[S]):
+    def __init__(self, scenes: Mapping[str, S], first: str, curtain: Rect) -> None:
+        """`curtain` is the part of the screen that fades."""
+        self.name = first
+        self._scenes = scenes
+        self._curtain = curtain
+        self._wanted: str | None = None
+        self._snapshot: pygame.Surface | None = None
+        self._since_switch = FADE_OUT_SECONDS + FADE_IN_SECONDS
+
+    @property
+    def current(self) -> S:
+        return self._scenes[self.name]
+
+    @property
+    def listening(self) -> bool:
+        """False while the old scene is still in view, when input would land on an unseen one."""
+        return self._wanted is None and self._since_switch >= FADE_OUT_SECONDS
+
+    @property
+    def fading(self) -> bool:
+        return self._wanted is not None or self._since_switch < FADE_OUT_SECONDS + FADE_IN_SECONDS
+
+    def go(self, name: str) -> None:
+        if name not in self._scenes:
+            raise KeyError(f"there is no scene named {name!r}")
+        self._wanted = None if name == self.name else name
+
+    def switch(self, canvas: Canvas) -> None:
+        """Carry out a `go`. `canvas` still holds the last frame."""
+        if self._wanted is None:
+            return
+        self._snapshot = canvas.surface.copy()
+        self._since_switch = 0
+        self.current.leave()
+        self.name, self._wanted = self._wanted, None
+        self.current.enter()
+
+    def update(self, dt: float) -> None:
+        if self._since_switch >= FADE_OUT_SECONDS:
+            self._snapshot = None
+            self.current.update(dt)
+        self._since_switch += dt
+
+    def draw(self, canvas: Canvas) -> None:
+        past_darkest = self._since_switch - FADE_OUT_SECONDS
+        if self._snapshot is not None and self._snapshot.size == canvas.surface.size:
+            self._rehearse(canvas)
+            canvas.surface.blit(self._snapshot)
+            darkness = min(1, self._since_switch / FADE_OUT_SECONDS)
+        else:
+            self.current.draw(canvas)
+            darkness = min(1, max(0, 1 - past_darkest / FADE_IN_SECONDS))
+        canvas.dim(self._curtain, 0.85 * ease_in_out(darkness))
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        """Draw the new scene unseen, so that its pictures are made a few in each frame."""
+        with canvas.assets.cache.rationed(REHEARSAL_SECONDS), canvas.clipped(Rect()):
+            self.current.draw(canvas)

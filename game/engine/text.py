@@ -1,0 +1,143 @@
+"""Measuring, shortening, wrapping and rendering text, in real pixels."""
+
+import bisect
+import functools
+import unicodedata
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.color import Color
+from game.engine.fonts import Face, FontFinder
+
+ELLIPSIS = "…"
+LONGEST_LINE = 400  # Characters; no box on the screen holds more.
+RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
+# Scripts whose letters join or reorder, by the first word of their characters' Unicode names.
+SHAPED = {
+    "BENGALI": "Beng",
+    "DEVANAGARI": "Deva",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "SINHALA": "Sinh",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAI": "Thai",
+}
+
+
+class TextStyle(NamedTuple):
+    face: Face
+    size: float
+    color: Color
+
+    def colored(self, color: Color) -> "TextStyle":
+        return TextStyle(self.face, self.size, color)
+
+    def sized(self, size: float) -> "TextStyle":
+        return TextStyle(self.face, size, self.color)
+
+
+class _Run(NamedTuple):
+    file: str
+    script: str
+    text: str
+
+
+class Typesetter:
+    def __init__(self) -> None:
+        pygame.font.init()
+        self._finder = FontFinder()
+        self._font = functools.lru_cache(64)(_open_font)
+        self.width = functools.lru_cache(4096)(self._width)
+        self.wrap = functools.lru_cache(256)(self._wrap)
+        self.waist = functools.lru_cache(64)(self._waist)
+
+    def render(self, text: str, face: Face, size: int, color: Color) -> pygame.Surface:
+        own = self._font(self._finder.files[face], size, "")
+        fonts = [
+            (self._font(file, size, script), run) for file, script, run in self._runs(text, face)
+        ]
+        pieces = [(font, font.render(run, True, color)) for font, run in fonts if font.size(run)[0]]
+        if len(pieces) == 1 and pieces[0][0] is own:
+            return pieces[0][1]
+        width = sum(piece.width for _, piece in pieces)
+        line = pygame.Surface((width, own.get_height() + size // 4), pygame.SRCALPHA, 32)
+        left = 0
+        for font, piece in pieces:
+            line.blit(piece, (left, own.get_ascent() - font.get_ascent()))
+            left += piece.width
+        return line
+
+    def shorten(self, text: str, face: Face, size: int, room: int) -> str:
+        """`text`, or as much of it as fits before an ellipsis."""
+        text = text[:LONGEST_LINE]
+        if self.width(text, face, size) <= room:
+            return text
+        return text[: self._fitting(text, ELLIPSIS, face, size, room)].rstrip() + ELLIPSIS
+
+    def _width(self, text: str, face: Face, size: int) -> int:
+        runs = self._runs(text, face)
+        return sum(self._font(file, size, script).size(run)[0] for file, script, run in runs)
+
+    def _waist(self, face: Face, size: int) -> float:
+        """How far below a rendered line's top its capitals have their middle."""
+        font = self._font(self._finder.files[face], size, "")
+        return font.get_ascent() - font.metrics("H")[0][3] / 2
+
+    def _wrap(self, text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
+        lines = []
+        for rest in text.split("\n"):
+            while self.width(rest[:LONGEST_LINE], face, size) > room:
+                most = max(1, self._fitting(rest[:LONGEST_LINE], "", face, size, room))
+                space = rest.rfind(" ", 0, most + 1)
+                end = space if space > 0 else most
+                lines.append(rest[:end])
+                rest = rest[end:].lstrip(" ")
+            lines.append(rest)
+        return tuple(lines)
+
+    def _fitting(self, text: str, ending: str, face: Face, size: int, room: int) -> int:
+        def width(count: int) -> int:
+            return self._width(text[:count] + ending, face, size)
+
+        return bisect.bisect_right(range(1, len(text) + 1), room, key=width)
+
+    def _runs(self, text: str, face: Face) -> list[_Run]:
+        """Stretches that one font can draw, from left to right."""
+        if text.isascii() and text.isprintable():
+            return [_Run(self._finder.files[face], "", text)]
+        runs: list[_Run] = []
+        for character in _drawable(text):
+            follows_on = character == " " or unicodedata.category(character).startswith("M")
+            if runs and follows_on and self._finder.has(runs[-1].file, character):
+                file, script, _ = runs[-1]
+            else:
+                file, script = self._finder.file_for(face, character), _script(character)
+            start = runs.pop().text if runs and runs[-1][:2] == (file, script) else ""
+            runs.append(_Run(file, script, start + character))
+        return runs[::-1] if runs and runs[0].script in RIGHT_TO_LEFT.values() else runs
+
+
+def _drawable(text: str) -> str:
+    """Without control and zero-width characters, some of which SDL refuses to render."""
+    spaced = (" " if each.isspace() else each for each in unicodedata.normalize("NFC", text))
+    return "".join(each for each in spaced if not unicodedata.category(each).startswith("C"))
+
+
+def _script(character: str) -> str:
+    right_to_left = RIGHT_TO_LEFT.get(unicodedata.bidirectional(character))
+    return right_to_left or SHAPED.get(unicodedata.name(character, "?").split()[0], "")
+
+
+def _open_font(file: str, size: int, script: str) -> pygame.font.Font:
+    font = pygame.font.Font(file, max(1, size))
+    if script:
+        font.set_script(script)
+    if script in RIGHT_TO_LEFT.values():
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
