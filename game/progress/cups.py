@@ -1,0 +1,212 @@
+"""The cups in progress. Every move in a bracket goes through here."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.formats.saved import Json, Saved
+from game.progress.cup_history import CupHistory
+from game.progress.fixtures import Fixture
+from game.progress.keeper import Keeper
+from game.progress.records import Trophy
+from game.rules.errors import RuleError
+from game.rules.knockout.cup import Cup, Result, Source
+from game.rules.knockout.field import Draw, Setup, default_setup
+from game.rules.knockout.sports import Sport
+from game.rules.teams import Team
+
+STATE_TITLE = "State Tournament"
+
+
+class Cups:
+    def __init__(self, keeper: Keeper, saved: Saved | None = None) -> None:
+        self._keeper = keeper
+        self._unseen: Cup | None = None
+        if saved:
+            self._histories = [CupHistory.read(cup) for cup in saved["cups"].items()]
+            self.position = saved["current"].whole(0, len(self._histories) - 1)
+            self._last_number = saved["last_number"].whole()
+        else:
+            self._histories = [CupHistory(Cup(default_setup(), keeper.seed))]
+            self.position = self._last_number = 0
+
+    @property
+    def all(self) -> list[Cup]:
+        return [history.cup for history in self._histories]
+
+    @property
+    def cup(self) -> Cup:
+        return self._current.cup
+
+    @property
+    def taken(self) -> frozenset[int]:
+        return self._current.taken
+
+    @property
+    def previous(self) -> Cup | None:
+        """The cup that Undo would bring back."""
+        return self._current.previous
+
+    @property
+    def summary(self) -> str | None:
+        for cup in (self.cup, *self.all):
+            if cup.waiting:
+                return f"{cup.setup.title} · {len(cup.results)} of {len(cup.shape.numbers)} played"
+        return None
+
+    def to_json(self) -> Json:
+        return {
+            "cups": [history.to_json() for history in self._histories],
+            "current": self.position,
+            "last_number": self._last_number,
+        }
+
+    # Moves in the current cup
+
+    def draw(self) -> None:
+        self._advance(self.cup.draw())
+
+    def play(self) -> None:
+        self._advance(self.cup.play())
+
+    def play_round(self) -> None:
+        self._advance(self.cup.play_round(spare=self.taken))
+
+    def play_all(self) -> None:
+        self._advance(self.cup.play_all(spare=self.taken))
+
+    def record(self, index: int, result: Result) -> None:
+        if result != self.cup.results.get(index):
+            self._advance(self.cup.record(index, result))
+
+    def reset(self) -> None:
+        if self.cup.drawn:
+            self._current.advance(self.cup.reset(self._new_number()))
+        else:
+            self._current.renumber(self._new_number())
+        self._changed()
+
+    def undo(self) -> None:
+        self._current.undo()
+        self._changed()
+
+    def toggle_taken(self, team: Team) -> None:
+        self._current.toggle_taken(team.id)
+        self._changed()
+
+    def change_setup(self, setup: Setup) -> None:
+        """Names, the title and the mode change in place; anything else calls for a new draw."""
+        cup = self.cup
+        if setup == cup.setup:
+            return
+        if not cup.setup.same_contest(setup):
+            self._current.release_all()
+            cup = cup.reset(self._new_number()) if cup.drawn else cup
+        self._advance(replace(cup, setup=setup))
+
+    # The list of cups
+
+    def add(self, setup: Setup) -> None:
+        self._histories.append(CupHistory(Cup(setup, self._keeper.seed, self._new_number())))
+        self.switch(len(self._histories) - 1)
+
+    def switch(self, position: int) -> None:
+        self.position = position
+        self._changed()
+
+    def delete(self, position: int) -> None:
+        if len(self._histories) == 1:
+            raise RuleError("The last cup cannot be deleted. Reset it instead.")
+        del self._histories[position]
+        self.switch(max(0, self.position - (position <= self.position)))
+
+    def unused_title(self, title: str) -> str:
+        used = {cup.setup.title for cup in self.all}
+        numbered = (f"{title} {number}" for number in itertools.count(2))
+        return next(free for free in itertools.chain([title], numbered) if free not in used)
+
+    def open_state_tournament(self, teams: Sequence[Team]) -> None:
+        """Go to these teams' tournament, drawing it first if it is new."""
+        setup = Setup(self.unused_title(STATE_TITLE), Sport.SOCCER, tuple(teams), Draw.SEEDED)
+        for position, cup in enumerate(self.all):
+            if cup.setup.same_contest(setup):
+                self.switch(position)
+                return
+        self.add(setup)
+        undrawn = self.cup
+        self.draw()
+        self._unseen = undrawn
+
+    def catch_up(self) -> Cup:
+        """The current cup as the player last saw it: another scene may have moved it on."""
+        seen, self._unseen = self._unseen or self.cup, None
+        return seen
+
+    # The cap table
+
+    def table_fixture(self, index: int) -> Fixture | None:
+        """This match of the current cup, if it is open and one of its teams is taken."""
+        return _fixture(self._current, index) if index in self.cup.open_matches else None
+
+    def fixture(self, key: str) -> Fixture | None:
+        found = self._find(key)
+        return _fixture(self._histories[found[0]], found[1]) if found else None
+
+    def report(self, key: str, score: tuple[int, int]) -> None:
+        found = self._find(key)
+        if not found:
+            raise RuleError("That match is no longer in its cup.")
+        self.position, index = found
+        before = self.cup
+        self.record(index, Result(Source.TABLE, score))
+        self._unseen = before
+
+    def _find(self, key: str) -> tuple[int, int] | None:
+        for position, cup in enumerate(self.all):
+            for index in cup.open_matches:
+                if _key(cup, index) == key:
+                    return position, index
+        return None
+
+    @property
+    def _current(self) -> CupHistory:
+        return self._histories[self.position]
+
+    def _new_number(self) -> int:
+        """Never used before, in any cup: so no draw repeats, and no two cups share a record."""
+        self._last_number += 1
+        return self._last_number
+
+    def _advance(self, cup: Cup) -> None:
+        self._current.advance(cup)
+        if (champion := cup.champion) and cup.honest:
+            trophy = Trophy(
+                cup.setup.title, champion.name, champion.emblem, champion.id in self.taken
+            )
+            self._keeper.records.add_cup(_game_id(cup), trophy)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._unseen = None
+        self._keeper.changed()
+
+
+def _game_id(cup: Cup) -> str:
+    return f"cup/{cup.seed}/{cup.number}"
+
+
+def _key(cup: Cup, index: int) -> str:
+    first, second = cup.pair(index)
+    return f"{_game_id(cup)}/{index}/{first.id}-{second.id}"
+
+
+def _fixture(history: CupHistory, index: int) -> Fixture | None:
+    cup, shape = history.cup, history.cup.shape
+    first, second = cup.pair(index)
+    humans = first.id in history.taken, second.id in history.taken
+    if not any(humans):
+        return None
+    last_round = shape.round_count - 1
+    stage = shape.round_of(index) / last_round if last_round else 1.0
+    title = f"{cup.setup.title} · {shape.match_name(index)}"
+    return Fixture(_key(cup, index), title, (first, second), humans, stage)

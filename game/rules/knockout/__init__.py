@@ -1,0 +1,1 @@
+"""The knockout cup: its field, its draw, its scores and how they come about."""

@@ -1,0 +1,137 @@
+"""A cup's setup: who is in it, what they play, and how they are drawn."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property
+
+from game.rules.errors import RuleError
+from game.rules.knockout.sports import Sport
+from game.rules.nations import emblem_for
+from game.rules.teams import Team
+
+FEWEST_TEAMS, MOST_TEAMS = 2, 128
+LONGEST_NAME = 200
+WIDEST_EDGE = 2.4  # Log-odds of the very best against the very worst: about nine wins in ten.
+JOINERS = "\u200c\u200d"  # Invisible, but Persian and the Indic scripts are spelled with them.
+
+DEFAULT_TITLES = {
+    Sport.SOCCER: "World Cup",
+    Sport.BASKETBALL: "Basketball Cup",
+    Sport.HOCKEY: "Hockey Cup",
+    Sport.CRICKET: "T20 Cup",
+}
+DEFAULT_NATIONS = {
+    Sport.SOCCER: "Argentina,Brazil,France,Germany,Ghana,Italy,Japan,Netherlands",
+    Sport.BASKETBALL: "Australia,Canada,France,Germany,Greece,Lithuania,Spain,United States",
+    Sport.HOCKEY: "Canada,Czechia,Denmark,Finland,Germany,Sweden,Switzerland,United States",
+    Sport.CRICKET: (
+        "Afghanistan,Australia,England,India,New Zealand,Pakistan,South Africa,Sri Lanka"
+    ),
+}
+
+
+class Draw(Enum):
+    RANDOM = "random"
+    SEEDED = "seeded"
+
+
+@dataclass(frozen=True)
+class Setup:
+    title: str
+    sport: Sport
+    teams: tuple[Team, ...]  # In seeding order.
+    draw: Draw = Draw.RANDOM
+    real: bool = False  # Scores are typed in, and never rolled.
+
+    def __post_init__(self) -> None:
+        check_size(len(self.teams))
+        if len({team.id for team in self.teams}) < len(self.teams):
+            raise RuleError("Two teams have the same ID.")
+
+    def same_contest(self, other: "Setup") -> bool:
+        """A draw made for one holds for the other: only names, the title or the mode differ."""
+        return (self.sport, self.draw, self._entries) == (other.sport, other.draw, other._entries)
+
+    def edge(self, first: Team, second: Team) -> float:
+        """The first team's log-odds of beating the second."""
+        return WIDEST_EDGE * (self._standings[first.rating] - self._standings[second.rating])
+
+    @property
+    def _entries(self) -> list[tuple[int, float | None]]:
+        return [(team.id, team.rating) for team in self.teams]
+
+    @cached_property
+    def _standings(self) -> dict[float | None, float]:
+        """Each rating's standing in this field, from 0 to 1; unrated teams stand in the middle.
+
+        Half is its place, so that one huge rating cannot flatten the rest, and half is its
+        distance from the lowest, so that the gaps count. Neither depends on the scale.
+        """
+        ratings = sorted({team.rating for team in self.teams if team.rating is not None})
+        standings: dict[float | None, float] = dict.fromkeys((None, *ratings), 0.5)
+        # Halved first, so that the widest ratings a float can hold do not overflow.
+        if ratings and (span := ratings[-1] / 2 - ratings[0] / 2):
+            for place, rating in enumerate(ratings):
+                distance = (rating / 2 - ratings[0] / 2) / span
+                standings[rating] = ((place + 0.5) / len(ratings) + distance) / 2
+        return standings
+
+
+def default_setup(sport: Sport = Sport.SOCCER) -> Setup:
+    names = DEFAULT_NATIONS[sport].split(",")
+    return Setup(DEFAULT_TITLES[sport], sport, with_teams((), ((name, None) for name in names)))
+
+
+def check_size(count: int) -> None:
+    if count < FEWEST_TEAMS:
+        raise RuleError(f"Too few teams: a cup needs at least {FEWEST_TEAMS}, not {count}.")
+    if count > MOST_TEAMS:
+        raise RuleError(f"Too many teams: a cup takes at most {MOST_TEAMS}, not {count:,}.")
+
+
+def tidy(text: str) -> str:
+    """Text without stray spaces, or the invisible characters that come along with a paste."""
+    visible = (
+        letter
+        for letter in unicodedata.normalize("NFC", text)
+        if letter.isspace()
+        or letter in JOINERS
+        or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(visible).split()).strip(JOINERS + " ")
+
+
+def checked_name(text: str, others: Iterable[Team]) -> str:
+    name = tidy(text)
+    if not name:
+        raise RuleError("A team needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise RuleError(f"“{name[:20]}…” is too long: a name has {LONGEST_NAME} letters at most.")
+    if any(team.name.casefold() == name.casefold() for team in others):
+        raise RuleError(f"Duplicate team: “{name}” is already in the list.")
+    return name
+
+
+def with_teams(
+    teams: Sequence[Team], entries: Iterable[tuple[str, float | None]]
+) -> tuple[Team, ...]:
+    """`teams`, followed by a new team for each name and rating."""
+    field, entries = list(teams), list(entries)
+    if len(field) + len(entries) > MOST_TEAMS:
+        check_size(len(field) + len(entries))
+    last_id = max((team.id for team in teams), default=0)
+    for team_id, (text, rating) in enumerate(entries, last_id + 1):
+        name = checked_name(text, field)
+        field.append(Team(team_id, name, emblem_for(name), rating))
+    return tuple(field)
+
+
+def renamed(teams: Sequence[Team], team: Team, text: str) -> tuple[Team, ...]:
+    """A flag follows the name; a school keeps its crest."""
+    if text == team.name:
+        return tuple(teams)
+    name = checked_name(text, (other for other in teams if other.id != team.id))
+    emblem = emblem_for(name) if team.emblem == emblem_for(team.name) else team.emblem
+    return tuple(replace(old, name=name, emblem=emblem) if old == team else old for old in teams)

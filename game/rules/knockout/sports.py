@@ -1,0 +1,95 @@
+"""The four sports, and scores that look like the real thing."""
+
+import math
+import random
+from enum import Enum
+from typing import TypeAlias
+
+Score: TypeAlias = tuple[int, int]
+
+
+class Sport(Enum):
+    SOCCER = "soccer"
+    BASKETBALL = "basketball"
+    HOCKEY = "hockey"
+    CRICKET = "cricket"
+
+
+# Chances in a thousand, shaped to decided World Cup knockout matches.
+SOCCER_SCORES = {
+    (1, 0): 282, (2, 1): 258, (3, 2): 66, (4, 3): 11, (5, 4): 3,
+    (2, 0): 142, (3, 1): 65, (4, 2): 20, (5, 3): 4,
+    (3, 0): 70, (4, 1): 40, (5, 2): 8,
+    (4, 0): 18, (5, 1): 8,
+    (5, 0): 5,
+}  # fmt: skip
+
+BASKETBALL_POINTS = range(80, 131)
+# Both a little above the NBA's figures, because the range cuts off the highest and widest games.
+BASKETBALL_MEAN, BASKETBALL_SPREAD = 112.3, 9.5
+BASKETBALL_MARGIN_SPREAD = 16.2
+
+HOCKEY_GOALS = range(12)
+HOCKEY_GOALS_A_SIDE = 3.03  # In regulation time, before any empty-net goal.
+EMPTY_NET_CHANCE = 0.24
+
+CRICKET_RUNS = range(60, 291)
+FIRST_INNINGS_MEAN, FIRST_INNINGS_SPREAD = 170, 33
+RUNS_PER_EDGE = 28  # This many runs above par are worth one unit of edge to the side batting first.
+SHORTFALL_MEAN = 30
+WINNING_HITS = {1: 42, 2: 17, 3: 15, 4: 15, 5: 5, 6: 6}  # Runs ahead at the end of a chase.
+
+
+def roll_score(sport: Sport, edge: float, rng: random.Random) -> Score:
+    """A score that is never level. `edge` is the first side's log-odds of winning."""
+    match sport:
+        case Sport.CRICKET:
+            return _cricket(edge, rng)
+        case Sport.SOCCER:
+            high, low = rng.choices(list(SOCCER_SCORES), list(SOCCER_SCORES.values()))[0]
+        case Sport.BASKETBALL:
+            high, low = _basketball(rng)
+        case Sport.HOCKEY:
+            high, low = _hockey(rng)
+    return (high, low) if _first_wins(edge, rng) else (low, high)
+
+
+def _first_wins(edge: float, rng: random.Random) -> bool:
+    return rng.random() < 1 / (1 + math.exp(-edge))
+
+
+def _basketball(rng: random.Random) -> Score:
+    while True:
+        margin = 1 + int(abs(rng.gauss(0, BASKETBALL_MARGIN_SPREAD)))
+        low = round(rng.gauss(BASKETBALL_MEAN, BASKETBALL_SPREAD) - margin / 2)
+        if low in BASKETBALL_POINTS and low + margin in BASKETBALL_POINTS:
+            return low + margin, low
+
+
+def _hockey(rng: random.Random) -> Score:
+    while True:
+        low, high = sorted((_hockey_goals(rng), _hockey_goals(rng)))
+        # A tie goes to overtime, and a side one behind pulls its goalie.
+        if high == low or (high == low + 1 and rng.random() < EMPTY_NET_CHANCE):
+            high += 1
+        if high in HOCKEY_GOALS:
+            return high, low
+
+
+def _hockey_goals(rng: random.Random) -> int:
+    goals, played = 0, 0.0
+    while (played := played + rng.expovariate(HOCKEY_GOALS_A_SIDE)) < 1:
+        goals += 1
+    return goals
+
+
+def _cricket(edge: float, rng: random.Random) -> Score:
+    while True:
+        total = round(rng.gauss(FIRST_INNINGS_MEAN, FIRST_INNINGS_SPREAD))
+        if _first_wins(edge + (total - FIRST_INNINGS_MEAN) / RUNS_PER_EDGE, rng):
+            shortfall = 1 + int(rng.expovariate(1 / SHORTFALL_MEAN)) % (total // 2 or 1)
+            chase = total - shortfall
+        else:
+            chase = total + rng.choices(list(WINNING_HITS), list(WINNING_HITS.values()))[0]
+        if total in CRICKET_RUNS and chase in CRICKET_RUNS:
+            return total, chase
