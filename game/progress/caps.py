@@ -65,7 +65,8 @@ class CapsProgress:
         fixture = self._playable(key)
         if fixture is None:
             raise RuleError("That match cannot be played on the table.")
-        self._cup_ties[key] = self._cup_ties.pop(key, None) or self._new_tie(_setup_of(fixture))
+        begun = self._cup_ties.pop(key, None)
+        self._cup_ties[key] = begun or self._new_tie(_setup_of(fixture))
         self._open_key = key
         dropped = [old for old in self._cup_ties if self._fixtures.fixture(old) is None]
         for old in dropped[:-DROPPED_KEPT]:
@@ -95,7 +96,7 @@ class CapsProgress:
         return computer.choose(tie.match, computer.Skill.at(tie.setup.strength), dice)
 
     def flick(self, flick: Flick) -> Tie:
-        """Play a flick to its end. A finished cup match goes to its bracket and leaves the table."""
+        """Play a flick to its end. A finished cup match leaves the table for its bracket."""
         tie, fixture = self._tie_in_play(), self.fixture
         played = replace(tie, match=tie.match.after(finish(rehearse(tie.match, flick))))
         self.taught |= not tie.computer_to_move

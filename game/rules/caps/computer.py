@@ -1,4 +1,4 @@
-"""The computer player: it rehearses a fixed number of flicks, picks one, and aims it imperfectly."""
+"""The computer player: it rehearses a fixed number of flicks, and aims the best imperfectly."""
 
 import cmath
 import itertools

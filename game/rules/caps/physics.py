@@ -37,7 +37,7 @@ class Material:
 
 
 CAP_METAL = Material(mass=2.0, bounce=0.9, friction=400)
-BALL_CORK = Material(mass=1.0, bounce=0.95, friction=230)
+BALL_CORK = Material(mass=1.0, bounce=0.95, friction=200)
 
 
 class Hit(Enum):

@@ -94,7 +94,7 @@ def _in_the_way(pieces: Pieces, start: Point, end: Point, width: float) -> bool:
     direction, length = pitch.unit(end - start), abs(end - start)
     for cap in pieces[:BALL]:
         offset = (cap - start) / direction
-        if abs(offset.imag) < width and offset.real > 0:
-            if offset.real < length or abs(cap - end) < width:
-                return True
+        near = abs(offset.imag) < width and offset.real > 0
+        if near and (offset.real < length or abs(cap - end) < width):
+            return True
     return False

@@ -1,0 +1,72 @@
+import itertools
+import random
+
+import pytest
+
+from game.rules.caps import computer, pitch, tactics
+from game.rules.caps.computer import Skill, choose
+from game.rules.caps.match import Call, Match
+from game.rules.caps.physics import rehearse
+from game.rules.caps.pitch import AWAY, HOME
+from game.rules.caps.tie import Level
+from game.rules.work import finish
+
+HARD = Skill.at(Level.HARD.strength)
+OPEN_PLAY = (Call.PLAY_ON,) * 2
+
+
+def played(match, skill, seed):
+    flick = finish(choose(match, skill, random.Random(seed)))
+    return match.after(finish(rehearse(match, flick)))
+
+
+def along_the_boards(count, side):
+    return [complex(-200 + 70 * place, side * 235) for place in range(count)]
+
+
+def test_the_choice_depends_on_the_seed_and_not_on_how_the_thinking_is_interleaved():
+    match, skill = Match(), Skill.at(0.5)
+    alone = finish(choose(match, skill, random.Random(1)))
+    one, other = (choose(match, skill, random.Random(seed)) for seed in (1, 2))
+    for _ in range(9):
+        next(one), next(other)
+    assert finish(one) == alone != finish(other)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_each_level_rehearses_a_fixed_number_of_flicks(level, monkeypatch):
+    tried = []
+    monkeypatch.setattr(computer, "rehearse", lambda *move: tried.append(move) or rehearse(*move))
+    shares = list(choose(Match(), Skill.at(level.strength), random.Random(0)))
+    assert len(tried) == {"easy": 4, "medium": 13, "hard": 40}[level.value]
+    assert 0 <= min(shares) < max(shares) <= 1
+
+
+def test_search_and_aim_improve_with_every_round_of_a_seven_round_cup():
+    for earlier, later in itertools.pairwise(Skill.at(stage / 6) for stage in range(7)):
+        assert later.candidates > earlier.candidates
+        assert later.aim_error < earlier.aim_error
+
+
+@pytest.mark.parametrize("side", pitch.SIDES)
+def test_hard_takes_an_open_goal_at_either_end(side):
+    ahead = pitch.forward(side)
+    ours, theirs = [ahead * 180 + 70j, *along_the_boards(4, 1)], along_the_boards(5, -1)
+    caps = ours + theirs if side == HOME else theirs + ours
+    match = Match(side, OPEN_PLAY, (*caps, ahead * 300 + 20j))
+    assert [played(match, HARD, seed).score[side] for seed in range(3)] == [1, 1, 1]
+
+
+def test_hard_defends_when_the_other_side_has_an_open_goal():
+    home = [-420 + 200j, *along_the_boards(4, 1)]
+    away = [-200 + 0j, *along_the_boards(4, -1)]
+    match = Match(HOME, OPEN_PLAY, (*home, *away, -300 + 0j))
+
+    def danger(table):
+        return max((shot.promise for shot in tactics.shots(table, AWAY)), default=0)
+
+    assert danger(match) > 0.8
+    for seed in range(3):
+        reply = played(match, HARD, seed)
+        assert reply.score[AWAY] == 0
+        assert reply.score[HOME] or danger(reply) < 0.3
