@@ -1,6 +1,7 @@
 """One cup with the way back through its moves, and the teams that the player has taken."""
 
 from collections import deque
+from itertools import pairwise
 
 from game.formats.cups import cup_to_json, read_cup
 from game.formats.saved import Json, Saved
@@ -25,7 +26,7 @@ class CupHistory:
         for step in reversed(saved["earlier"].items()):
             cups.append(read_cup(step, cups[-1]))
         history = cls(cups[0])
-        for later, earlier in zip(cups, cups[1 : UNDO_DEPTH + 1], strict=False):
+        for later, earlier in pairwise(cups[: UNDO_DEPTH + 1]):
             history._earlier.appendleft((earlier, cup_to_json(earlier, later)))
         history._taken = frozenset(team_id.whole() for team_id in saved["taken"].items())
         return history

@@ -36,7 +36,7 @@ EMPTY_NET_CHANCE = 0.24
 CRICKET_RUNS = range(60, 291)
 FIRST_INNINGS_MEAN, FIRST_INNINGS_SPREAD = 170, 33
 RUNS_PER_EDGE = 28  # This many runs above par are worth one unit of edge to the side batting first.
-SHORTFALL_MEAN = 30
+MEAN_SHORTFALL = 0.16  # Of the total, in a failed chase.
 WINNING_HITS = {1: 42, 2: 17, 3: 15, 4: 15, 5: 5, 6: 6}  # Runs ahead at the end of a chase.
 
 
@@ -87,8 +87,7 @@ def _cricket(edge: float, rng: random.Random) -> Score:
     while True:
         total = round(rng.gauss(FIRST_INNINGS_MEAN, FIRST_INNINGS_SPREAD))
         if _first_wins(edge + (total - FIRST_INNINGS_MEAN) / RUNS_PER_EDGE, rng):
-            shortfall = 1 + int(rng.expovariate(1 / SHORTFALL_MEAN)) % (total // 2 or 1)
-            chase = total - shortfall
+            chase = total - 1 - int(total * rng.expovariate(1 / MEAN_SHORTFALL))
         else:
             chase = total + rng.choices(list(WINNING_HITS), list(WINNING_HITS.values()))[0]
         if total in CRICKET_RUNS and chase in CRICKET_RUNS:
