@@ -64,7 +64,7 @@ def test_a_list_is_one_name_a_line(read, text):
         ("name,rating\nA,1\n,2", "line 3.*needs a name"),
         ("name,rating,rating\nA,1,2\nB,2,1", "two `rating` columns"),
         ('name,rating\nA,1\n"B,2\nC,3', "line 3 never closes"),
-        ("A\nB\0\n", "not plain text"),
+        ("Brazil\nJapan\0\n", "not plain text"),
     ],
     ids=lambda value: value[:20],
 )

@@ -44,7 +44,7 @@ def _goals(score: Score, clocks: list[str], rng: random.Random) -> tuple[Moment,
     """No two goals share a minute, and none is in the first, so each one is seen to go in."""
     minutes = rng.sample(range(1, len(clocks)), sum(score))
     first, second = (
-        accumulate(int(minute in own) for minute in range(len(clocks)))
+        accumulate([int(minute in own) for minute in range(len(clocks))])
         for own in (minutes[: score[0]], minutes[score[0] :])
     )
     return tuple(map(Moment, zip(first, second, strict=True), clocks))
