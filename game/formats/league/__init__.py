@@ -1,0 +1,1 @@
+"""The league's files: stateTeams.txt, results.txt and the CSV."""

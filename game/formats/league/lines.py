@@ -1,0 +1,129 @@
+"""The grammar of one line of stateTeams.txt, in all the forms that people write it."""
+
+import re
+from typing import NamedTuple
+
+from game.rules.league.limits import ID, MARGIN, MATCHES
+
+LONGEST_LINE = 4096  # Bytes.
+TOO_LONG = "the line is longer than 4 KB"
+# Beyond these nothing is worth keeping for a closer look: a right line has at most 64 numbers.
+MOST_NUMBERS = 200
+MOST_DIGITS = 4
+# A line with this many numbers that could be margins is a team, however wrong its ID is.
+MARGINS_OF_A_TEAM = 20
+SHOWN = 24
+
+PADDING = " \t,;\xa0\ufeff\x1a"
+FIRST_CELL = re.compile(r'("[^"]*"|[^\s,;]+)[ \xa0]*([,;\t]?)')
+QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+# Spreadsheets write whole numbers as 12.0, and word processors turn - into a true minus.
+INTEGER = r"[-+−]?[0-9]+(?:\.00?)?"
+CELL = re.compile(rf'("?)({INTEGER})\1')
+BARE_INTEGER = re.compile(rf'\s("?){INTEGER}\1(?!\S)')
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+
+
+class LineError(ValueError):
+    """Why a line is not a team."""
+
+
+class Line(NamedTuple):
+    id: int
+    name: str
+    numbers: list[int]  # All that follows the name, since only the whole file says what it means.
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip(PADDING).strip()
+
+
+def is_title(text: str) -> bool:
+    """Whether a line above the first team may be passed over."""
+    if re.match(r'"?[0-9]{6}', text.lstrip(PADDING)):
+        return False
+    cells = (CELL.fullmatch(word) for word in re.split(r"[\s,;]+", text))
+    small = sum(1 for cell in cells if cell and abs(_value(cell)) <= MARGIN.high)
+    return small < MARGINS_OF_A_TEAM
+
+
+def parse_line(text: str) -> Line:
+    """What follows the ID says how the line is separated: by commas, semicolons, tabs or spaces."""
+    text = text.strip(PADDING)
+    first = FIRST_CELL.match(text)
+    school = _read_id(first[1] if first else text)
+    assert first  # A line with no first cell has no ID either.
+    separator = first[2]
+    name, rest = _split_name(text[first.end() :].lstrip(), separator)
+    return Line(school, _tidy_name(name), _read_numbers(rest, separator))
+
+
+def shown(text: str) -> str:
+    return repr(text if len(text) <= SHOWN else text[:SHOWN] + "...")
+
+
+def _value(cell: re.Match[str]) -> int:
+    return int(cell[2].replace("−", "-").partition(".")[0])
+
+
+def _read_id(word: str) -> int:
+    cell = CELL.fullmatch(word)
+    if not cell or not ID.holds(_value(cell)):
+        raise LineError(f"the ID {shown(word)} is not a whole number from {ID}")
+    return _value(cell)
+
+
+def _split_name(text: str, separator: str) -> tuple[str, str]:
+    if quoted := QUOTED.match(text):
+        rest = text[quoted.end() :]
+        if separator and rest.lstrip(" ").startswith(separator):
+            return quoted[1].replace('""', '"'), rest.partition(separator)[2]
+        if not separator and BARE_INTEGER.match(" " + rest.lstrip()):
+            return quoted[1].replace('""', '"'), rest
+    if separator:
+        name, _, rest = text.partition(separator)
+    else:
+        number = BARE_INTEGER.search(text)
+        name, rest = (text[: number.start()], text[number.start() :]) if number else (text, "")
+    if name.startswith('"') and name.count('"') % 2:
+        raise LineError("the quotation mark before the name is never closed")
+    return name, rest
+
+
+def _tidy_name(name: str) -> str:
+    if CONTROL.search(name):
+        raise LineError(f"the name {shown(name)} holds a control character")
+    if not name.strip():
+        raise LineError("the name is missing")
+    return " ".join(name.split())
+
+
+def _read_numbers(text: str, separator: str) -> list[int]:
+    if separator:
+        _check_gaps(text, separator)
+        text = text.replace(separator, " ").replace(' "" ', "  ")
+    words = text.split()
+    if not words:
+        raise LineError("no numbers follow the name")
+    if len(words) > MOST_NUMBERS:
+        raise LineError(f"{len(words)} numbers follow the name, far more than one team has")
+    return [_read_number(word) for word in words]
+
+
+def _check_gaps(text: str, separator: str) -> None:
+    """A spreadsheet leaves empty cells after a short squad. Any other is a missing number."""
+    cells = text.lstrip("\t").split(separator)
+    gaps = [index for index, cell in enumerate(cells) if not cell.strip(' "')]
+    if gaps and len(" ".join(cells[gaps[0] :]).replace('"', "").split()) not in (0, MATCHES):
+        raise LineError(f"cell {gaps[0] + 3} is empty")
+    if gaps and gaps[-1] - gaps[0] >= len(gaps):
+        raise LineError(f"cell {gaps[-1] + 3} is empty")
+
+
+def _read_number(word: str) -> int:
+    cell = CELL.fullmatch(word)
+    if not cell:
+        raise LineError(f"{shown(word)} is not a whole number")
+    if abs(number := _value(cell)) >= 10**MOST_DIGITS:
+        raise LineError(f"{shown(word)} is far too large for an ability or a margin")
+    return number

@@ -1,0 +1,179 @@
+"""The season on the board: making it, opening it, keeping it and exporting it.
+
+Everything slow is `Work`, and changes nothing until its last step, so it can be cancelled freely.
+"""
+
+import contextlib
+import shutil
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from game.formats.errors import FormatError
+from game.formats.files import make_folder, replacing, unused
+from game.formats.league import writer
+from game.formats.league.reader import TooManyTeamsError, read_season
+from game.formats.saved import Json, Saved
+from game.progress.keeper import Keeper
+from game.rules.chance import chance
+from game.rules.league.generator import generate_season
+from game.rules.league.limits import USUAL_SCHOOLS, check_schools
+from game.rules.league.ranking import Standings, rank_season
+from game.rules.league.season import Season, fingerprint
+from game.rules.work import Work, portion
+
+MOST_SCHOOLS = 50_000
+FRESH_SEEDS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a season came from: a seed, or else a file with this name."""
+
+    schools: int
+    seed: int | None = None
+    opened: str | None = None
+
+
+@dataclass(frozen=True)
+class _Kept:
+    """The season that the save refers to."""
+
+    origin: Origin
+    file: str
+    checksum: int
+
+
+class LeagueProgress:
+    def __init__(self, keeper: Keeper, saved: Saved | None) -> None:
+        self._keeper = keeper
+        self._kept = saved["season"].optional(_read_kept) if saved else None
+        self._seasons_played = saved["seasons_played"].whole() if saved else 0
+        self.origin = self._kept.origin if self._kept else None
+        self.standings: Standings | None = None  # None until `resume` or another job has run.
+
+    @property
+    def season_file(self) -> str | None:
+        return self._kept.file if self._kept else None
+
+    @property
+    def summary(self) -> str | None:
+        if not self.origin:
+            return None
+        count = f"{self.origin.schools:,} school{'s' * (self.origin.schools != 1)}"
+        return f"{count} · {self.origin.opened or f'seed {self.origin.seed}'}"
+
+    @property
+    def next_schools(self) -> int:
+        """New Season keeps the size that the player chose."""
+        return self.origin.schools if self.origin and not self.origin.opened else USUAL_SCHOOLS
+
+    @property
+    def next_seed(self) -> int:
+        """The first is the evening's own, so `--seed N` means one season here and in a terminal."""
+        if not self._seasons_played:
+            return self._keeper.seed
+        dice = chance(self._keeper.seed, "league", self._seasons_played, "seed")
+        return dice.randrange(FRESH_SEEDS)
+
+    def to_json(self) -> Json:
+        season = asdict(self._kept) if self._kept else None
+        return {"seasons_played": self._seasons_played, "season": season}
+
+    def resume(self) -> Work[None]:
+        """Load the saved season, or play the first."""
+        if not self._kept:
+            yield from self.play(self.next_schools, self.next_seed)
+            return
+        try:
+            self.standings = yield from self._load(self._kept)
+        except FormatError as error:
+            yield from self._recover(self._kept, error)
+
+    def play(self, schools: int, seed: int) -> Work[None]:
+        check_schools(schools, MOST_SCHOOLS)
+        season = yield from portion(generate_season(schools, seed), 0, 0.5)
+        yield from portion(self._adopt(season, Origin(schools, seed=seed)), 0.5, 1)
+        self._seasons_played += 1
+
+    def open(self, path: Path) -> Work[None]:
+        """Raises FormatError, and the season on the board stays."""
+        try:
+            season = yield from portion(read_season(path, most=MOST_SCHOOLS), 0, 0.7)
+        except TooManyTeamsError as error:
+            raise FormatError(f"{error}. Rank it in a terminal: matchday league rank") from error
+        # A file name need not be valid Unicode, and the save must be.
+        name = path.name.encode(errors="replace").decode()
+        yield from portion(self._adopt(season, Origin(len(season), opened=name)), 0.7, 1)
+
+    def export(self) -> Work[Path]:
+        """Write all three files into a new folder, and return it. Raises FormatError."""
+        standings, origin = self.standings, self.origin
+        assert standings is not None and origin
+        name = "league" if origin.opened else f"league-seed-{origin.seed}"
+        folder = make_folder(unused(self._keeper.exports / name))
+        try:
+            with replacing(folder / writer.TEAMS_FILE) as file:
+                yield from portion(writer.write_teams(standings.season, file), 0, 0.2)
+            with replacing(folder / writer.RESULTS_FILE) as file:
+                yield from portion(writer.write_results(standings, file), 0.2, 0.4)
+            with replacing(folder / writer.CSV_FILE) as file:
+                yield from portion(writer.write_csv(standings, file), 0.4, 1)
+        except (FormatError, GeneratorExit):
+            shutil.rmtree(folder, ignore_errors=True)  # Half an export would only mislead.
+            raise
+        return folder
+
+    def _adopt(self, season: Season, origin: Origin) -> Work[None]:
+        standings = yield from portion(rank_season(season), 0, 0.4)
+        if self._keeper.saving:
+            try:
+                self._kept = yield from portion(self._write(season, origin), 0.4, 1)
+            except FormatError as error:
+                self._keeper.notify(f"This season will not be kept after tonight: {error}")
+        self.standings, self.origin = standings, origin
+        self._keeper.changed()
+
+    def _write(self, season: Season, origin: Origin) -> Work[_Kept]:
+        checksum = yield from portion(fingerprint(season), 0, 0.1)
+        path = unused(make_folder(self._keeper.seasons) / f"season-{checksum:08x}.txt")
+        with replacing(path) as file:
+            yield from portion(writer.write_teams(season, file), 0.1, 1)
+        return _Kept(origin, path.name, checksum)
+
+    def _load(self, kept: _Kept) -> Work[Standings]:
+        path = self._keeper.seasons / kept.file
+        season = yield from portion(read_season(path, most=MOST_SCHOOLS), 0, 0.75)
+        if kept.checksum != (yield from portion(fingerprint(season), 0.75, 0.8)):
+            raise FormatError(f"{path} has changed since it was saved")
+        return (yield from portion(rank_season(season), 0.8, 1))
+
+    def _recover(self, kept: _Kept, error: FormatError) -> Work[None]:
+        """Set the damaged file aside, out of reach of any tidying, and put a season up."""
+        notice = f"The saved season could not be opened: {error}."
+        if self._keeper.saving:
+            with contextlib.suppress(OSError):
+                aside = unused(self._keeper.folder / f"damaged-{kept.file}")
+                (self._keeper.seasons / kept.file).rename(aside)
+                notice += f" It is kept as {aside.name}."
+        if kept.origin.seed is None:
+            self._keeper.notify(f"{notice} Open {kept.origin.opened} again to have it back.")
+            yield from self.play(USUAL_SCHOOLS, self.next_seed)
+        else:
+            self._keeper.notify(f"{notice} Seed {kept.origin.seed} is played again.")
+            yield from self.play(kept.origin.schools, kept.origin.seed)
+
+
+def _read_kept(saved: Saved) -> _Kept:
+    origin = Origin(
+        saved["origin"]["schools"].whole(1, MOST_SCHOOLS),
+        saved["origin"]["seed"].optional(lambda seed: seed.whole(low=float("-inf"))),
+        saved["origin"]["opened"].optional(Saved.text),
+    )
+    if (origin.seed is None) == (not origin.opened):
+        saved["origin"].refuse("a seed or a file")
+    if origin.seed is not None:
+        check_schools(origin.schools)
+    file = saved["file"].text()
+    if Path(file).name != file or not file.endswith(".txt") or not file.isprintable():
+        saved["file"].refuse("the name of a season file")
+    return _Kept(origin, file, saved["checksum"].whole())

@@ -1,0 +1,50 @@
+"""Sorting in steps short enough to go between frames."""
+
+import heapq
+import itertools
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.rules.league.season import Floats, Ints, blocks
+from game.rules.work import Work
+
+# numpy sorts 16-bit numbers in linear time.
+DIGIT_BITS = 16
+# Two different ranks, means or medians are at least 1/600 apart, so counting in 1024ths
+# keeps every difference and every tie.
+PARTS = 1024
+
+
+def whole_key(column: Ints | Floats) -> Ints:
+    """Whole numbers from 0 up that order and tie exactly as `column` does."""
+    scaled = np.floor(column * PARTS) if column.dtype.kind == "f" else column
+    key = scaled.astype(np.int32)
+    key -= key.min()
+    return key
+
+
+def order_by(*columns: Ints | Floats) -> Work[Ints]:
+    """Row numbers by the first column, lowest first, then by the next: a stable radix sort."""
+    order = np.arange(len(columns[0]))
+    for done, column in enumerate(reversed(columns)):
+        key = whole_key(column)
+        for shift in range(0, int(key.max()).bit_length(), DIGIT_BITS):
+            yield done / len(columns)
+            digits = (key >> shift).astype(np.uint16)
+            order = order[np.argsort(digits[order], kind="stable")]
+    return order
+
+
+def order_of_texts(texts: Sequence[str]) -> Work[Ints]:
+    """Row numbers by text, equal texts staying as they stand: a merge sort."""
+    runs = []
+    for rows, done in blocks(len(texts)):
+        runs.append(sorted(range(rows.start, rows.stop), key=texts.__getitem__))
+        yield done / 2
+    merged = heapq.merge(*runs, key=texts.__getitem__)
+    order = np.zeros(len(texts), np.intp)
+    for rows, done in blocks(len(texts), size=500):
+        order[rows] = list(itertools.islice(merged, rows.stop - rows.start))
+        yield (1 + done) / 2
+    return order
