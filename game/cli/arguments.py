@@ -1,11 +1,10 @@
 """What every command's argument parser shares."""
 
 import argparse
-import random
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeAlias
 
-FRESH_SEEDS = 1_000_000
+from game.progress.keeper import fresh_seed
 
 
 class UsageError(Exception):
@@ -62,4 +61,4 @@ def add_seed(parser: Parser) -> None:
 
 def chosen_seed(arguments: argparse.Namespace) -> int:
     seed: int | None = arguments.seed
-    return random.randrange(FRESH_SEEDS) if seed is None else seed
+    return fresh_seed() if seed is None else seed

@@ -32,7 +32,7 @@ def check_flags(arguments: argparse.Namespace) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.app import LaunchError, play
+    from game.launch import LaunchError, play
 
     try:
         play(

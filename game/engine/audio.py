@@ -14,23 +14,23 @@ class Audio:
     def __init__(self) -> None:
         self._files = {path.stem: path for path in asset_folder("sounds").glob("*.ogg")}
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._effects = 0.0
+        self._effects = self._ambience = 0.0
         self._this_frame: set[str] = set()
         try:
             pygame.mixer.init(buffer=BUFFER_SAMPLES)
             pygame.mixer.set_num_channels(CHANNELS)
             # The ambience is streamed, and the rest decoded now so that no frame has to.
             pygame.mixer.music.load(self._files[AMBIENCE])
-        except (pygame.error, NotImplementedError):
+        except (pygame.error, NotImplementedError, KeyError):
             return
         self._sounds = {
             name: pygame.mixer.Sound(path) for name, path in self._files.items() if name != AMBIENCE
         }
 
     def set_volumes(self, effects: float, ambience: float) -> None:
-        self._effects = effects
-        if not self._sounds:
+        if not self._sounds or (effects, ambience) == (self._effects, self._ambience):
             return
+        self._effects, self._ambience = effects, ambience
         if not effects:
             pygame.mixer.stop()
         pygame.mixer.music.set_volume(ambience)
@@ -41,9 +41,9 @@ class Audio:
 
     def play(self, name: str, volume: float = 1) -> None:
         """Once a frame at most: a skipped animation would pile its sounds into one bang."""
-        if name not in self._files:
+        if self._files and name not in self._files:
             raise KeyError(f"there is no sound named {name!r}")
-        if self._sounds and self._effects and name not in self._this_frame:
+        if self._effects and name not in self._this_frame:
             self._this_frame.add(name)
             channel = pygame.mixer.find_channel(force=True)
             channel.play(self._sounds[name])

@@ -123,7 +123,8 @@ class Canvas:
             self.stamp(image, centred(centre, 0, 0), alpha=alpha)
 
     def polygon(self, points: Sequence[Point], color: Color) -> None:
-        corners = [self.point(point) for point in points]
+        # The fill takes whole pixels only, and its smooth outline must follow the same edge.
+        corners = [(int(x), int(y)) for x, y in map(self.point, points)]
         pygame.draw.polygon(self.surface, color, corners)
         pygame.draw.aalines(self.surface, color, True, corners)
 
@@ -142,9 +143,9 @@ class Canvas:
         elif x1 == x2:
             bar = (round(x1 - thickness / 2), round(min(y1, y2)), thickness, round(abs(y2 - y1)))
         else:
-            side = pygame.Vector2(y2 - y1, x1 - x2).normalize() * (thickness - 1) / 2 / self.scale
-            corners = (start + side, end + side, end - side, start - side)
-            self.polygon([(x - 0.5 / self.scale, y - 0.5 / self.scale) for x, y in corners], color)
+            pygame.draw.aaline(
+                self.surface, color, (x1 - 0.5, y1 - 0.5), (x2 - 0.5, y2 - 0.5), thickness
+            )
             return
         shapes.fill(self.surface, pygame.Rect(bar), color)
 
@@ -285,4 +286,5 @@ class Canvas:
         else:
             image.set_alpha(round(alpha * 255))
             self.surface.blit(image, corner)
-            image.set_alpha(255)
+            # An opaque surface left at alpha 255 would blit a hundred times slower.
+            image.set_alpha(255 if image.get_masks()[3] else None)

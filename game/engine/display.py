@@ -52,6 +52,13 @@ def heights_that_fit() -> list[int]:
     return [each for each in WINDOW_HEIGHTS if each <= height and widescreen(each)[0] <= width]
 
 
+def window_size(height: int | None) -> tuple[int, int]:
+    """The chosen height may be one from a larger desktop."""
+    if height and height in heights_that_fit():
+        return widescreen(height)
+    return comfortable_size(desktop_size())
+
+
 class Display:
     def __init__(self, title: str, size: tuple[int, int], assets: Assets) -> None:
         self.assets = assets
@@ -64,16 +71,15 @@ class Display:
         self._area = pygame.Rect()
         self.canvas()
 
-    def arrange(self, size: tuple[int, int], *, fullscreen: bool) -> None:
-        if (size, fullscreen) == (self._windowed_size, self.fullscreen):
-            return
+    def arrange(self, size: tuple[int, int] | None, *, fullscreen: bool) -> None:
+        """With no `size`, the window keeps the one that it had."""
+        self._windowed_size, self.fullscreen = size or self._windowed_size, fullscreen
         if fullscreen:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-            self.window.size = size
+            self.window.size = self._windowed_size
             self.window.position = pygame.WINDOWPOS_CENTERED
-        self._windowed_size, self.fullscreen = size, fullscreen
 
     def canvas(self) -> Canvas:
         surface = self.window.get_surface()

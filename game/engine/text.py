@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.color import Color
+from game.engine.color import WHITE, Color
 from game.engine.fonts import Face, FontFinder
 
 ELLIPSIS = "…"
@@ -87,7 +87,8 @@ class Typesetter:
     def _waist(self, face: Face, size: int) -> float:
         """How far below a rendered line's top its capitals have their middle."""
         font = self._font(self._finder.files[face], size, "")
-        return font.get_ascent() - font.metrics("H")[0][3] / 2
+        capital = font.render("H", True, WHITE).get_bounding_rect(min_alpha=128)
+        return capital.top + capital.height / 2
 
     def _wrap(self, text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
         lines = []

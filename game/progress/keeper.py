@@ -1,9 +1,16 @@
 """What each game's progress is given: the seed, the records, and a way to be saved."""
 
+import random
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.progress.records import Records
+
+FRESH_SEEDS = 1_000_000  # Few enough digits to note down.
+
+
+def fresh_seed() -> int:
+    return random.randrange(FRESH_SEEDS)
 
 
 @dataclass

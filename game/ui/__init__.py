@@ -1,1 +1,1 @@
-"""The theme and the widgets that every scene shares."""
+"""The theme, widgets, flags and frame that every scene shares."""

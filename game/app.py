@@ -1,0 +1,197 @@
+"""The whole game, one frame at a time. The window and the Driver both run it."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.engine.assets import Assets
+from game.engine.audio import Audio
+from game.engine.display import Display, window_size
+from game.engine.events import HIDING_EVENTS, INPUT_EVENTS, SHOWING_EVENTS, translated
+from game.engine.geometry import HEIGHT, WIDTH, Rect
+from game.engine.loop import Pace
+from game.engine.manager import SceneManager
+from game.progress.evening import Evening
+from game.scenes.bottles.scene import BottlesScene
+from game.scenes.bracket.scene import BracketScene
+from game.scenes.caps.scene import CapsScene
+from game.scenes.home.scene import HomeScene
+from game.scenes.league.scene import LeagueScene
+from game.scenes.settings import SettingsDialog
+from game.ui import bar, theme
+from game.ui.bar import RoundButton
+from game.ui.control import Control
+from game.ui.dialog import Dialog
+from game.ui.help import HelpDialog
+from game.ui.kit import Kit
+from game.ui.stage import Stage
+
+TITLE = "Matchday"
+SCENES = {
+    "home": ("Home", HomeScene),
+    "bracket": ("Knockout", BracketScene),
+    "bottles": ("Bottles", BottlesScene),
+    "league": ("League", LeagueScene),
+    "caps": ("Caps", CapsScene),
+}
+IDLE_AFTER_SECONDS = 1.5
+
+
+class App:
+    def __init__(
+        self,
+        evening: Evening,
+        scene: str,
+        *,
+        size: tuple[int, int] | None = None,
+        muted: bool = False,
+    ) -> None:
+        """`size` takes the place of the window that the settings ask for."""
+        self.evening = evening
+        self.running = True
+        self.display = Display(TITLE, size or window_size(evening.settings.window_height), Assets())
+        self._audio = Audio()
+        self._muted = muted
+        self._hidden = False
+        self._quiet_seconds = 0.0
+        self.kit = Kit(self._audio, self.display.canvas, self._go)
+        self._window_wish = (
+            evening.settings.window_height,
+            evening.settings.fullscreen and bool(size),
+        )
+        self._apply_settings()
+        stages = {
+            name: Stage(build(self.kit, evening), self._bar) for name, (_, build) in SCENES.items()
+        }
+        below_bar = Rect(0, theme.BAR_HEIGHT, WIDTH, HEIGHT - theme.BAR_HEIGHT)
+        self.manager = SceneManager(stages, scene, below_bar)
+        self.stage.enter()
+
+    @property
+    def stage(self) -> Stage:
+        return self.manager.current
+
+    @property
+    def busy(self) -> bool:
+        return self.manager.fading or self.stage.busy
+
+    @property
+    def pace(self) -> Pace:
+        if self._hidden:
+            return Pace.HIDDEN
+        if self.stage.working:
+            return Pace.WORKING
+        awake = self._quiet_seconds < IDLE_AFTER_SECONDS or self.manager.fading or self.stage.lively
+        return Pace.LIVELY if awake else Pace.IDLE
+
+    def frame(self, events: list[pygame.Event], dt: float) -> None:
+        self.step(events, dt)
+        self.draw()
+
+    def step(self, events: list[pygame.Event], dt: float) -> None:
+        self._quiet_seconds = 0 if events else self._quiet_seconds + dt
+        for event in events:
+            self._handle(event)
+        self.manager.switch(self.display.canvas())
+        self._apply_settings()
+        if not self._hidden:
+            self.kit.motion.update(dt)
+            self.kit.notices.update(dt)
+            self.manager.update(dt)
+        self._audio.next_frame()
+        self.evening.save()
+        while self.evening.keeper.notices:
+            self.kit.notices.announce(self.evening.keeper.notices.pop(0))
+
+    def draw(self) -> None:
+        if not self._hidden:
+            self.manager.draw(self.display.canvas())
+
+    def show(self) -> None:
+        if not self._hidden:
+            self.display.window.flip()
+
+    def close(self) -> None:
+        self.stage.leave()
+        self._audio.close()
+        self.display.window.destroy()
+
+    def _handle(self, event: pygame.Event) -> None:
+        settings = self.evening.settings
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type in HIDING_EVENTS + SHOWING_EVENTS:
+            self._hidden = event.type in HIDING_EVENTS
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.evening.change_settings(replace(settings, fullscreen=not self.display.fullscreen))
+        if self.manager.listening or event.type not in INPUT_EVENTS:
+            self.stage.handle(translated(event, self.display.logical))
+
+    def _apply_settings(self) -> None:
+        settings = self.evening.settings
+        self.kit.motion.speed, self.kit.motion.reduced = settings.speed, settings.reduced_motion
+        self._audio.set_volumes(
+            *((0, 0) if self._muted or self._hidden else (settings.effects, settings.ambience))
+        )
+        wish = (settings.window_height, settings.fullscreen)
+        if wish != self._window_wish:
+            resized = wish[0] != self._window_wish[0]
+            self.display.arrange(window_size(wish[0]) if resized else None, fullscreen=wish[1])
+            self._window_wish = wish
+
+    def _go(self, name: str) -> None:
+        if name == self.manager.name:
+            self.kit.close_all()
+        else:
+            self.kit.play("whoosh")
+        self.manager.go(name)
+
+    def _bar(self) -> list[Control]:
+        captions = {name: caption for name, (caption, _) in SCENES.items()}
+        sound, symbol = ("Sound is off", "muted") if self._muted else ("Sound is on", "sound")
+        return [
+            *bar.tabs(captions, self.manager.name, self._go),
+            RoundButton(
+                "mute",
+                bar.round_place(0),
+                sound,
+                self._toggle_mute,
+                symbol=symbol,
+                keys=(pygame.K_m,),
+                tip=f"{sound} (M)",
+            ),
+            RoundButton(
+                "settings",
+                bar.round_place(1),
+                "Settings",
+                self._open_settings,
+                symbol="gear",
+                keys=(pygame.K_F2,),
+                tip="Settings (F2)",
+            ),
+            RoundButton(
+                "help",
+                bar.round_place(2),
+                "?",
+                self._open_help,
+                keys=(pygame.K_QUESTION, pygame.K_F1),
+                tip="How to play (?)",
+            ),
+        ]
+
+    def _toggle_mute(self) -> None:
+        self._muted = not self._muted
+
+    def _open_settings(self) -> None:
+        self._toggle(SettingsDialog(self.kit, self.evening))
+
+    def _open_help(self) -> None:
+        self._toggle(HelpDialog(self.kit, self.stage.scene.help()))
+
+    def _toggle(self, dialog: Dialog) -> None:
+        """The bar's dialogs take each other's place, and close at a second click."""
+        shown = type(self.kit.dialogs[-1]) if self.kit.dialogs else None
+        if shown in (SettingsDialog, HelpDialog):
+            self.kit.close()
+        if shown is not type(dialog):
+            self.kit.open(dialog)

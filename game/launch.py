@@ -1,0 +1,75 @@
+"""Opening the real window, and closing it with nothing lost whatever happens."""
+
+import contextlib
+import datetime
+import gc
+import platform
+import tempfile
+import traceback
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game import __version__
+from game.app import TITLE, App
+from game.engine import loop
+from game.engine.display import NoDisplayError, start_video
+from game.progress.evening import Evening, data_folder
+
+
+class LaunchError(Exception):
+    """The window could not open, or had to close. The message is fit to show a player."""
+
+
+def play(scene: str, seed: int | None, *, fullscreen: bool, mute: bool) -> None:
+    try:
+        start_video()
+    except NoDisplayError as error:
+        raise LaunchError(
+            f"cannot open a window: {error}. With no display, play in the terminal: "
+            "'matchday bracket', 'matchday bottles' or 'matchday league'"
+        ) from error
+    try:
+        with contextlib.closing(Evening(data_folder(), seed)) as evening:
+            if fullscreen:
+                evening.settings = replace(evening.settings, fullscreen=True)
+            with contextlib.closing(App(evening, scene, muted=mute)) as app:
+                # What exists now lives to the end; a full collection of it would outlast a frame.
+                gc.freeze()
+                loop.run(app)
+    except Exception as error:
+        raise LaunchError(_report(error)) from error
+    finally:
+        pygame.quit()
+
+
+def _report(error: Exception) -> str:
+    log = _write_log(error)
+    where = f"The details are in {log}" if log else "No log could be written"
+    message = f"stopped on an unexpected error ({error!r}). {where}"
+    # A player who started it from an icon has no terminal to read.
+    with contextlib.suppress(pygame.error):
+        pygame.display.message_box(TITLE, f"Matchday {message}", message_type="error")
+    return message
+
+
+def _write_log(error: Exception) -> Path | None:
+    heading = (
+        f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S}  Matchday {__version__}, "
+        f"pygame-ce {pygame.version.ver}, Python {platform.python_version()}, {platform.platform()}"
+    )
+    entry = "".join([heading, "\n", *traceback.format_exception(error), "\n"])
+    with contextlib.suppress(OSError):
+        log = data_folder().absolute() / "errors.log"
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(entry)
+        return log
+    with (
+        contextlib.suppress(OSError),
+        tempfile.NamedTemporaryFile(prefix="matchday-", suffix=".log", delete=False) as spare,
+    ):
+        spare.write(entry.encode(errors="replace"))
+        return Path(spare.name)
+    return None

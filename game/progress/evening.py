@@ -1,0 +1,124 @@
+"""The player's evening: every game in progress, the records and the settings."""
+
+import contextlib
+import itertools
+import os
+import time
+from dataclasses import asdict
+from pathlib import Path
+from typing import BinaryIO
+
+import platformdirs
+
+from game.formats import lock
+from game.formats.saved import Json, Saved
+from game.progress.bottles import BottlesProgress
+from game.progress.caps import CapsProgress
+from game.progress.cups import Cups
+from game.progress.keeper import Keeper, fresh_seed
+from game.progress.league import LeagueProgress
+from game.progress.records import Records
+from game.progress.settings import Settings, read_settings
+from game.progress.slot import Slot
+
+# A season this new may belong to a running copy that has not saved yet.
+SPARE_SEASON_SECONDS = 3600
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("MATCHDAY_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("Matchday", False)
+
+
+class Evening:
+    """With a seed it neither reads nor writes saved games; without one it resumes them."""
+
+    def __init__(self, folder: Path, seed: int | None) -> None:
+        first_seed = fresh_seed() if seed is None else seed
+        self.keeper = Keeper(first_seed, folder.absolute(), saving=seed is None)
+        self._settings_slot = Slot(self.keeper.folder / "settings.json", self.keeper.notify)
+        self.settings = self._settings_slot.read(read_settings) or Settings()
+        self._lock: BinaryIO | None = None
+        self._save_slot = self._claim_slot() if self.keeper.saving else None
+        if not (self._save_slot and self._save_slot.read(self._set_up)):
+            # Not the seed of a damaged save, which would deal the same games again.
+            self.keeper.seed = first_seed
+            self._set_up(None)
+        if self._lock:
+            self._sweep_seasons()
+
+    @property
+    def records(self) -> Records:
+        return self.keeper.records
+
+    def change_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self._settings_slot.write(asdict(settings))
+
+    def save(self) -> None:
+        """Call once a frame: writes the save if there has been a move."""
+        if self._save_slot and self.keeper.unsaved:
+            self._save_slot.write(self._contents())
+        self.keeper.unsaved = False
+        for slot in self._slots:
+            slot.poll()
+
+    def wait_for_disk(self) -> None:
+        for slot in self._slots:
+            slot.finish()
+
+    def close(self) -> None:
+        self.wait_for_disk()
+        if self._settings_slot.behind:
+            self.change_settings(self.settings)
+        if self._save_slot and self._save_slot.behind:
+            self.keeper.changed()
+        self.save()
+        for slot in self._slots:
+            slot.close()
+        if self._lock:
+            self._lock.close()
+
+    @property
+    def _slots(self) -> list[Slot]:
+        return [slot for slot in (self._settings_slot, self._save_slot) if slot]
+
+    def _claim_slot(self) -> Slot:
+        """Each copy that runs at the same time gets a save of its own."""
+        for copy in itertools.count(1):
+            path = self.keeper.folder / ("save.json" if copy == 1 else f"save-{copy}.json")
+            with contextlib.suppress(lock.HeldError):
+                self._lock = lock.acquire(path.with_suffix(".lock"))
+                break
+        if copy > 1:
+            self.keeper.notify(f"Matchday is already running, so this window saves to {path}.")
+        return Slot(path, self.keeper.notify)
+
+    def _set_up(self, saved: Saved | None) -> "Evening":
+        keeper = self.keeper
+        keeper.seed = saved["seed"].whole() if saved else keeper.seed
+        keeper.records = Records(saved and saved["records"])
+        self.cups = Cups(keeper, saved and saved["cups"])
+        self.bottles = BottlesProgress(keeper, saved and saved["bottles"])
+        self.league = LeagueProgress(keeper, saved and saved["league"])
+        self.caps = CapsProgress(keeper, saved and saved["caps"], self.cups)
+        return self
+
+    def _contents(self) -> dict[str, Json]:
+        return {
+            "seed": self.keeper.seed,
+            "records": self.records.to_json(),
+            "cups": self.cups.to_json(),
+            "bottles": self.bottles.to_json(),
+            "league": self.league.to_json(),
+            "caps": self.caps.to_json(),
+        }
+
+    def _sweep_seasons(self) -> None:
+        """Delete the season files that no save names, whether good, damaged or newer."""
+        with contextlib.suppress(OSError):
+            saves = b"".join(path.read_bytes() for path in self.keeper.folder.glob("save*.json"))
+            for season in self.keeper.seasons.glob("season-*"):
+                old = time.time() - season.stat().st_mtime > SPARE_SEASON_SECONDS
+                if old and os.fsencode(season.name) not in saves:
+                    season.unlink()

@@ -1,0 +1,17 @@
+"""The home scene."""
+
+from game.engine.canvas import Canvas
+from game.progress.evening import Evening
+from game.ui.kit import Kit
+from game.ui.room import draw_wall
+from game.ui.scene import Scene
+
+
+class HomeScene(Scene):
+    title = ""
+
+    def __init__(self, kit: Kit, evening: Evening) -> None:
+        super().__init__(kit)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_wall(canvas)

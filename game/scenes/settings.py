@@ -1,0 +1,110 @@
+"""The settings dialog, which opens over any scene."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.engine.display import heights_that_fit, widescreen
+from game.engine.geometry import Rect, rows
+from game.progress.evening import Evening
+from game.progress.settings import FASTEST, SLOWEST
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.dialog import Dialog
+from game.ui.kit import Kit
+from game.ui.widgets import Button, Label, choice, slider, stepper, switch
+
+SPEEDS = {SLOWEST: "Slow", 1.0: "Normal", FASTEST: "Fast"}
+CAPTION_WIDTH = 230
+READOUT_WIDTH = 56
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, kit: Kit, evening: Evening) -> None:
+        super().__init__("Settings", 660, 540)
+        self._kit = kit
+        self._evening = evening
+        self._heights: list[int | None] = [None, *heights_that_fit()]
+
+    def controls(self) -> list[Control]:
+        settings = self._evening.settings
+        places = rows(Rect(self.body.topleft, (self.body.w, self.body.h - 70)), 7, 16)
+        effects, ambience, window, fullscreen, speed, reduced, clock = places
+        return [
+            *self._volume("effects", effects, "Effects volume", settings.effects),
+            *self._volume("ambience", ambience, "Bar ambience", settings.ambience),
+            _caption("window", window, "Window size"),
+            *self._window_size(_beside(window)),
+            switch(
+                "settings.fullscreen",
+                fullscreen,
+                "Fullscreen (F11)",
+                settings.fullscreen,
+                self._setter("fullscreen"),
+            ),
+            _caption("speed", speed, "Animation speed"),
+            *choice(
+                "settings.speed", _beside(speed), SPEEDS, settings.speed, self._setter("speed")
+            ),
+            switch(
+                "settings.reduced-motion",
+                reduced,
+                "Reduced motion: still flags, no shake, no auto-scroll",
+                settings.reduced_motion,
+                self._setter("reduced_motion"),
+            ),
+            switch(
+                "settings.shot-clock",
+                clock,
+                "Shot clock in Last Orders",
+                settings.shot_clock,
+                self._setter("shot_clock"),
+            ),
+            Button("settings.done", self.footer(1)[0], "Done", self._kit.close, primary=True),
+        ]
+
+    def _setter(self, field: str) -> Callable[[Any], None]:
+        evening = self._evening
+        return lambda value: evening.change_settings(replace(evening.settings, **{field: value}))
+
+    def _volume(self, field: str, row: Rect, caption: str, share: float) -> list[Control]:
+        def change(volume: float) -> None:
+            self._setter(field)(volume)
+            self._kit.play("tick")
+
+        track = _beside(row)
+        track.w -= READOUT_WIDTH
+        readout = Rect(track.topright, (READOUT_WIDTH, row.h))
+        return [
+            _caption(field, row, caption),
+            slider(f"settings.{field}", track, share, change),
+            Label(
+                f"settings.{field}.value",
+                readout,
+                f"{share:.0%}",
+                style=theme.STRONG,
+                align="right",
+            ),
+        ]
+
+    def _window_size(self, rect: Rect) -> list[Control]:
+        chosen = self._evening.settings.window_height
+        index = self._heights.index(chosen) if chosen in self._heights else 0
+        height = self._heights[index]
+        return stepper(
+            "settings.window",
+            rect,
+            "{} × {}".format(*widescreen(height)) if height else "Fit the desktop",
+            lambda step: self._setter("window_height")(
+                self._heights[(index + step) % len(self._heights)]
+            ),
+            symbols=("left", "right"),
+        )
+
+
+def _caption(name: str, row: Rect, text: str) -> Label:
+    return Label(f"settings.{name}.caption", Rect(row.topleft, (CAPTION_WIDTH, row.h)), text)
+
+
+def _beside(row: Rect) -> Rect:
+    return Rect(row.x + CAPTION_WIDTH, row.y, row.w - CAPTION_WIDTH, row.h)

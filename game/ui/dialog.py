@@ -1,0 +1,37 @@
+"""A panel that pauses its scene until it is closed."""
+
+import pygame
+
+from game.engine.geometry import HEIGHT, WIDTH, Rect, centred
+from game.ui import theme
+from game.ui.view import View
+
+PADDING = 28
+TITLE_HEIGHT = 68
+
+
+class Dialog(View):
+    """Open one with `kit.open`. The stage draws its panel, title and close button."""
+
+    def __init__(self, title: str, width: float, height: float) -> None:
+        self.title = title
+        self.opener: str | None = None  # The control that gets the focus back.
+        self.age = 0.0
+        self.behind: pygame.Surface | None = None  # The paused scene, drawn once.
+        self.rect = centred((WIDTH / 2, (HEIGHT + theme.BAR_HEIGHT) / 2), width, height)
+
+    @property
+    def body(self) -> Rect:
+        """The room below the title."""
+        x, y, width, height = self.rect
+        return Rect(
+            x + PADDING, y + TITLE_HEIGHT, width - 2 * PADDING, height - TITLE_HEIGHT - PADDING
+        )
+
+    def footer(self, count: int, width: float = 170) -> list[Rect]:
+        """Places for buttons, from left to right, in the lower right corner."""
+        right, top = self.body.right + 12, self.body.bottom - 46
+        return [Rect(right - index * (width + 12), top, width, 46) for index in range(count, 0, -1)]
+
+    def closed(self) -> None:
+        """Called however it was closed."""

@@ -1,0 +1,84 @@
+"""Flags that ripple like cloth."""
+
+import math
+import zlib
+
+import numpy as np
+import pygame
+
+from game.engine.assets import blank
+from game.engine.canvas import Canvas
+from game.engine.color import Color
+from game.engine.geometry import Rect
+from game.ui.heraldry import draw_flat_flag
+
+SECONDS_A_WAVE = 1.4
+FRAMES_A_WAVE = 42
+LARGEST_CACHED_WIDTH = 72  # A larger flag's frames would crowd the cache, so it is waved live.
+SWING = 0.075  # Of the flag's height, at its free end.
+WAVES_ALONG = 1.35
+SUBPIXELS = 4
+POLE = Color.hex("#b9a27a")
+
+
+def draw_flag(
+    canvas: Canvas,
+    emblem: str,
+    rect: Rect,
+    clock: float,
+    *,
+    pole: bool = True,
+    alpha: float = 1,
+    angle: float = 0,
+    zoom: float = 1,
+) -> None:
+    """`rect` is the cloth at rest, 3 wide to 2 high; `clock` is `kit.motion.clock`."""
+    size, cache = canvas.size(rect), canvas.assets.cache
+    # Each flag is at its own point in the wave.
+    phase = clock / SECONDS_A_WAVE + zlib.crc32(emblem.encode(errors="replace")) % 97 / 97
+
+    def wave(at: float) -> pygame.Surface:
+        cloth = cache.get(("cloth", emblem, size), lambda: _cloth(canvas, emblem, size))
+        return _waved(cloth, size[1], at, pole)
+
+    if rect.w <= LARGEST_CACHED_WIDTH:
+        frame = int(phase * FRAMES_A_WAVE) % FRAMES_A_WAVE
+        image = cache.get(("flag", emblem, size, frame, pole), lambda: wave(frame / FRAMES_A_WAVE))
+    else:
+        image = wave(phase)
+    canvas.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
+
+
+def _margin(height: int) -> int:
+    return math.ceil(SWING * height) + 1
+
+
+def _cloth(canvas: Canvas, emblem: str, size: tuple[int, int]) -> pygame.Surface:
+    """The flat flag with clear margins, stretched so that a column can slide by part of a pixel."""
+    width, height = size
+    flat = canvas.render(size, lambda picture, whole: draw_flat_flag(picture, emblem, whole))
+    margin = 2 * _margin(height)
+    padded = blank((width, height + 2 * margin))
+    padded.blit(flat, (0, margin))
+    return pygame.transform.smoothscale(padded, (width, padded.height * SUBPIXELS))
+
+
+def _waved(cloth: pygame.Surface, height: int, phase: float, pole: bool) -> pygame.Surface:
+    width, margin = cloth.width, _margin(height)
+    along = np.linspace(0, 1, width, dtype=np.float32)
+    turn = math.tau * (WAVES_ALONG * along - phase % 1)
+    looseness = np.sqrt(along)
+    lift = (SWING * height * SUBPIXELS * looseness * np.sin(turn)).astype(np.intp)
+    rows = (np.arange(height + 2 * margin) + margin) * SUBPIXELS + SUBPIXELS // 2
+    source = pygame.surfarray.pixels2d(cloth).T
+    flag = blank((width, len(rows)))
+    pixels = source.take((rows * width)[:, None] + (lift * width + np.arange(width)))
+    pygame.surfarray.blit_array(flag, pixels.T)
+    # Cloth that slopes away from the lamp is in shadow.
+    light = (255 - 34 * looseness * (1 + np.cos(turn))).astype(np.uint32)
+    shade = blank(flag.size)
+    pygame.surfarray.pixels2d(shade)[:] = (light * 0x010101 + 0xFF000000)[:, None]
+    flag.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)
+    if pole:
+        flag.fill(POLE, (0, 0, max(1, round(width / 30)), flag.height))
+    return flag

@@ -1,0 +1,53 @@
+"""What `?` shows."""
+
+from collections.abc import Sequence
+
+from game.engine.canvas import LINE_SPACING
+from game.engine.geometry import Rect
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.dialog import PADDING, TITLE_HEIGHT, Dialog
+from game.ui.kit import Kit
+from game.ui.widgets import Button, Label
+
+WIDTH = 940
+HEADING_WIDTH = 170
+GAP = 14
+FOOTER_HEIGHT = 56
+STYLE = theme.BODY.sized(18)
+EVERYWHERE = "Tab or the arrows move, Enter presses, Esc goes back. M mutes; F11 fills the screen."
+
+
+class HelpDialog(Dialog):
+    def __init__(self, kit: Kit, topics: Sequence[tuple[str, str]]) -> None:
+        width = WIDTH - 2 * PADDING - HEADING_WIDTH
+        pitch = STYLE.size * LINE_SPACING
+        heights = [len(kit.wrap(text, width, STYLE)) * pitch for _, text in topics]
+        needed = sum(heights) + GAP * len(heights) + TITLE_HEIGHT + FOOTER_HEIGHT + PADDING
+        super().__init__("How to play", WIDTH, needed)
+        self._controls: list[Control] = []
+        left, top = self.body.topleft
+        for number, ((heading, text), height) in enumerate(zip(topics, heights, strict=True), 1):
+            side, words = (
+                Rect(left, top, HEADING_WIDTH, pitch),
+                Rect(left + HEADING_WIDTH, top, width, height),
+            )
+            self._controls += [
+                Label(
+                    f"help.heading.{number}",
+                    side,
+                    heading.upper(),
+                    style=theme.HEADING.colored(theme.MINT),
+                ),
+                Label(f"help.text.{number}", words, text, style=STYLE, wrap=True),
+            ]
+            top += height + GAP
+        (done,) = self.footer(1)
+        keys = Rect(left, done.y, done.x - left - GAP, done.h)
+        self._controls += [
+            Label("help.keys", keys, EVERYWHERE, style=theme.SMALL),
+            Button("help.done", done, "Got it", kit.close, primary=True),
+        ]
+
+    def controls(self) -> list[Control]:
+        return self._controls

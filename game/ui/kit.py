@@ -1,0 +1,58 @@
+"""What every scene is handed: sound, motion, notices, dialogs, and the way to other scenes."""
+
+from collections.abc import Callable
+
+from game.engine.animation import Motion
+from game.engine.audio import Audio
+from game.engine.canvas import Canvas
+from game.engine.text import TextStyle
+from game.ui.attention import Attention
+from game.ui.dialog import Dialog
+from game.ui.notices import Notices
+
+
+class Kit:
+    def __init__(
+        self, audio: Audio, canvas: Callable[[], Canvas], go: Callable[[str], None]
+    ) -> None:
+        self.go = go
+        self.play = audio.play
+        self.motion = Motion()
+        self.attention = Attention()
+        self.notices = Notices()
+        self.dialogs: list[Dialog] = []
+        self._canvas = canvas
+
+    def measure(self, text: str, style: TextStyle) -> float:
+        return self._canvas().measure(text, style)
+
+    def wrap(self, text: str, width: float, style: TextStyle) -> tuple[str, ...]:
+        return self._canvas().wrap(text, width, style)
+
+    def tell(self, message: str) -> None:
+        self.play("done")
+        self.notices.answer(message, problem=False)
+
+    def refuse(self, message: str) -> None:
+        self.play("refuse")
+        self.notices.answer(message[:1].upper() + message[1:], problem=True)
+
+    def focus(self, name: str | None) -> None:
+        """None hands the focus back to the primary control."""
+        self.attention.chosen = name
+
+    def open(self, dialog: Dialog, focus: str | None = None) -> None:
+        dialog.opener = self.attention.chosen
+        self.dialogs.append(dialog)
+        self.focus(focus)
+
+    def close(self) -> None:
+        """Close the topmost dialog."""
+        if self.dialogs:
+            dialog = self.dialogs.pop()
+            self.focus(dialog.opener)
+            dialog.closed()
+
+    def close_all(self) -> None:
+        while self.dialogs:
+            self.close()

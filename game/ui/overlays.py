@@ -1,0 +1,74 @@
+"""What the stage draws over a scene: a dialog's frame, the focus ring and tips."""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.animation import Motion, ease_out
+from game.engine.canvas import Canvas
+from game.engine.geometry import Rect, centred, clamp, screen
+from game.ui import theme
+from game.ui.attention import Attention
+from game.ui.control import Control
+from game.ui.dialog import PADDING, TITLE_HEIGHT, Dialog
+from game.ui.room import draw_panel
+from game.ui.router import named
+
+DIALOG_ARRIVAL_SECONDS = 0.16
+DIALOG_RISE = 22
+BEHIND_DIALOG_DIM = 0.62
+TIP_DELAY = 0.45
+TIP_HEIGHT = 30
+RING_GAP = 4
+
+
+def draw_frozen(canvas: Canvas, dialog: Dialog, draw_scene: Callable[[Canvas], None]) -> None:
+    """The scene as it stood when `dialog` opened, dimmed."""
+
+    def paint(picture: Canvas, whole: Rect) -> None:
+        draw_scene(picture)
+        picture.dim(whole, BEHIND_DIALOG_DIM)
+
+    if dialog.behind is None or dialog.behind.size != canvas.surface.size:
+        dialog.behind = canvas.render(canvas.surface.size, paint, opaque=True)
+    canvas.stamp(dialog.behind, screen())
+
+
+def draw_dialog(canvas: Canvas, dialog: Dialog, motion: Motion) -> Canvas:
+    """Returns the canvas for its contents, which rise into place with it."""
+    arrived = 1 if motion.reduced else ease_out(clamp(dialog.age / DIALOG_ARRIVAL_SECONDS))
+    canvas = canvas.shifted(0, DIALOG_RISE * (1 - arrived))
+    draw_panel(canvas, dialog.rect, theme.SELECTED)
+    x, y, width, _ = dialog.rect
+    canvas.text(
+        dialog.title, Rect(x + PADDING, y + 2, width - 2 * PADDING - 44, TITLE_HEIGHT), theme.TITLE
+    )
+    return canvas
+
+
+def close_place(dialog: Dialog) -> Rect:
+    return centred((dialog.rect.right - PADDING - 14, dialog.rect.y + TITLE_HEIGHT / 2), 34, 34)
+
+
+def draw_attention(canvas: Canvas, attention: Attention, controls: Sequence[Control]) -> None:
+    control = named(controls, attention.pointed)
+    if control is None:
+        return
+    if attention.keyboard:
+        ring = control.shown.inflate(2 * RING_GAP, 2 * RING_GAP)
+        radius = theme.CONTROL_RADIUS + RING_GAP
+        # Dark inside light, so that it shows on paper as well as on the wall.
+        canvas.box(ring.inflate(-3, -3), theme.DEEP, radius - 1.5, border=2.5)
+        canvas.box(ring.inflate(2, 2), theme.SKY, radius + 1, border=3)
+    if control.tip and attention.dwell > TIP_DELAY and not attention.pressed:
+        _draw_tip(canvas, control.tip, control.shown)
+
+
+def _draw_tip(canvas: Canvas, text: str, subject: Rect) -> None:
+    style, room = theme.SMALL.colored(theme.INK), screen().inflate(-16, -16)
+    tip = centred(subject.midbottom, min(room.w, canvas.measure(text, style) + 22), TIP_HEIGHT)
+    tip.top = subject.bottom + 10
+    if tip.bottom > room.bottom:
+        tip.bottom = subject.top - 10
+    tip.clamp_ip(room)
+    canvas.box(tip.inflate(3, 3), theme.DEEP, 8)
+    canvas.box(tip, theme.PAPER, 7)
+    canvas.text(text, tip.inflate(-16, 0), style, "centre")

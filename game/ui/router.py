@@ -1,0 +1,179 @@
+"""Turns mouse and keyboard events into calls on controls."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.engine.geometry import Point
+from game.ui.attention import Attention
+from game.ui.control import Control, Drag
+
+ACTIVATING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+DRAG_THRESHOLD = 8
+SIDEWAYS_PENALTY = 3  # Arrow keys prefer a control in line to a nearer one off to the side.
+
+Controls = Sequence[Control]
+
+
+def named(controls: Controls, name: str | None) -> Control | None:
+    return next((control for control in controls if control.name == name), None) if name else None
+
+
+def topmost(
+    controls: Controls, point: Point | None, wanted: Callable[[Control], object]
+) -> Control | None:
+    if point is None:
+        return None
+    under = (each for each in reversed(controls) if wanted(each) and each.shown.collidepoint(point))
+    return next(under, None)
+
+
+class Router:
+    """Each method says whether a control took the event."""
+
+    def __init__(self, attention: Attention, play: Callable[[str], None]) -> None:
+        self._attention = attention
+        self._play = play
+        self._press_start: Point = (0, 0)
+
+    def locate(self, controls: Controls) -> None:
+        """Work out the hover and the focus anew: controls come, go and move under a still mouse."""
+        attention = self._attention
+        under = topmost(controls, attention.pointer, lambda each: each.pressable or each.tip)
+        attention.hovered = (
+            under.name if under and attention.pressed in (None, under.name) else None
+        )
+        focus = named(controls, attention.chosen)
+        if not (focus and focus.focusable):
+            focus = next((each for each in controls if each.primary and each.focusable), None)
+        attention.focused = focus.name if focus else None
+
+    def move(self, controls: Controls, point: Point) -> bool:
+        attention = self._attention
+        last, was_hovered = attention.pointer or point, attention.hovered
+        attention.pointer, attention.keyboard = point, False
+        held = named(controls, attention.pressed)
+        if held and not held.on_drag and math.dist(point, self._press_start) > DRAG_THRESHOLD:
+            # Pulling at a row drags the list beneath it.
+            beneath = topmost(controls, self._press_start, lambda each: each.on_drag)
+            if beneath:
+                held, last, attention.pressed = beneath, self._press_start, beneath.name
+        if held and held.enabled and held.on_drag:
+            held.on_drag(Drag(self._press_start, point, (point[0] - last[0], point[1] - last[1])))
+            return True
+        self.locate(controls)
+        hovered = named(controls, attention.hovered)
+        if hovered and hovered.name != was_hovered and hovered.enabled and hovered.action:
+            self._play("hover")
+        return False
+
+    def press(self, controls: Controls, point: Point) -> bool:
+        attention = self._attention
+        self.release(controls, None)
+        attention.pointer, attention.keyboard, attention.chosen = point, False, None
+        control = topmost(controls, point, lambda each: each.pressable)
+        if control and control.enabled:
+            attention.pressed, self._press_start = control.name, point
+            # A clicked button leaves no unseen focus behind for Enter to fall on.
+            listener = topmost(controls, point, lambda each: each.on_key and each.focusable)
+            attention.chosen = listener.name if listener else None
+            if control.on_press:
+                control.on_press(point)
+        return control is not None
+
+    def release(self, controls: Controls, point: Point | None) -> bool:
+        """With no point, lets go without a click."""
+        control = named(controls, self._attention.pressed)
+        self._attention.pressed = None
+        if control is None:
+            return False
+        if control.on_release:
+            control.on_release(point if control.enabled else None)
+        if topmost(controls, point, lambda each: each.pressable) is control:
+            self._activate(control)
+        return True
+
+    def wheel(self, controls: Controls, right: float, down: float) -> bool:
+        control = topmost(controls, self._attention.pointer, lambda each: each.on_wheel)
+        if control and control.enabled and control.on_wheel:
+            control.on_wheel(right, down)
+        return control is not None
+
+    def type(self, controls: Controls, text: str) -> bool:
+        control = named(controls, self._attention.focused)
+        if control and control.on_text:
+            control.on_text(text)
+            return True
+        return False
+
+    def key_for_focus(self, controls: Controls, event: pygame.Event) -> bool:
+        """Tab, and whatever the focused control wants for itself."""
+        if event.key == pygame.K_TAB:
+            self._cycle(controls, -1 if event.mod & pygame.KMOD_SHIFT else 1)
+            return True
+        control = named(controls, self._attention.focused)
+        if control and control.on_key and control.on_key(event):
+            self._attention.keyboard = True
+            return True
+        return bool(control and control.on_text) and event.key != pygame.K_ESCAPE
+
+    def key(self, controls: Controls, event: pygame.Event) -> bool:
+        """Shortcuts, Enter and Space, and the arrows."""
+        control = next((each for each in controls if event.key in each.keys and each.enabled), None)
+        if control is None and event.key in ACTIVATING_KEYS:
+            self._attention.keyboard = True
+            control = named(controls, self._attention.focused)
+        if control and control.action:
+            self._activate(control)
+            return True
+        if event.key in ARROWS:
+            self._step(controls, ARROWS[event.key])
+        return event.key in ARROWS
+
+    def _activate(self, control: Control) -> None:
+        if control.enabled and control.action:
+            if control.sound:
+                self._play(control.sound)
+            control.action()
+
+    def _cycle(self, controls: Controls, step: int) -> None:
+        stops = [each for each in controls if each.focusable]
+        current = named(stops, self._attention.focused)
+        if current and (self._attention.keyboard or self._attention.chosen):
+            self._focus(stops[(stops.index(current) + step) % len(stops)])
+        elif stops:
+            self._focus(current or stops[min(0, step)])
+
+    def _step(self, controls: Controls, direction: Point) -> None:
+        current = named(controls, self._attention.focused)
+        if not (current and self._attention.keyboard):
+            self._cycle(controls, 1)
+            return
+        distances = {
+            each: _distance(current, each, direction) for each in controls if each.focusable
+        }
+        nearest = min(distances, key=distances.__getitem__, default=current)
+        if distances.get(nearest, math.inf) < math.inf:
+            self._focus(nearest)
+
+    def _focus(self, control: Control) -> None:
+        self._attention.chosen, self._attention.keyboard = control.name, True
+        self._play("hover")
+
+
+def _distance(start: Control, end: Control, direction: Point) -> float:
+    here, there = start.shown, end.shown
+    ahead = (pygame.Vector2(there.center) - here.center).dot(direction)
+    if direction[0]:
+        aside = max(0, there.top - here.bottom, here.top - there.bottom)
+    else:
+        aside = max(0, there.left - here.right, here.left - there.right)
+    slant = math.dist(there.center, here.center) - ahead
+    return ahead + SIDEWAYS_PENALTY * aside + slant / 10 if ahead > 1 else math.inf

@@ -1,0 +1,63 @@
+"""The base of every scene."""
+
+from collections.abc import Sequence
+
+from game.engine.animation import Animator
+from game.engine.jobs import Jobs
+from game.engine.particles import Particles
+from game.ui.kit import Kit
+from game.ui.view import View
+
+
+class Scene(View):
+    """Holds view state only. Its stage runs its animator, jobs and particles, and stops them."""
+
+    title = ""  # In the bar.
+
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self.animator = Animator(kit.motion)
+        self.jobs = Jobs()
+        self.particles = Particles(kit.motion)
+
+    def help(self) -> Sequence[tuple[str, str]]:
+        """What `?` shows: up to six headings, each with a sentence or two."""
+        return ()
+
+    def enter(self) -> None:
+        """Rebuild the view from progress."""
+
+    def leave(self) -> None:
+        pass
+
+    def pause(self) -> None:
+        """The window has lost the focus."""
+
+    def back(self) -> bool:
+        """Esc. True if the scene had something of its own to back out of; otherwise, home."""
+        return False
+
+    def skip(self) -> None:
+        """A click on nothing, or Enter or Space with nothing to work."""
+        self.animator.skip()
+
+    def play(self, sound: str, volume: float = 1) -> None:
+        """A sound, unless it belongs to an animation that is being skipped."""
+        if not self.animator.skipping:
+            self.kit.play(sound, volume)
+
+    def stop(self) -> None:
+        """Drop whatever is under way: for reset and undo. Leaving does it too."""
+        self.animator.cancel()
+        self.jobs.cancel()
+        self.particles.clear()
+
+    @property
+    def busy(self) -> bool:
+        """Anything besides the animator and jobs that will end by itself: a rolling ball, say."""
+        return False
+
+    @property
+    def lively(self) -> bool:
+        """Motion that nobody waits for but that needs the full frame rate, such as auto-scroll."""
+        return False

@@ -1,0 +1,201 @@
+"""Runs one scene: routes its input, steps its motion, and knows what is on show."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.engine.canvas import Canvas
+from game.ui import overlays
+from game.ui.bar import RoundButton, draw_bar
+from game.ui.control import Control, Look
+from game.ui.router import ACTIVATING_KEYS, Router, named
+from game.ui.scene import Scene
+from game.ui.view import View
+
+PULSE_SECONDS = 1.6
+
+
+class Stage:
+    def __init__(self, scene: Scene, bar: Callable[[], list[Control]]) -> None:
+        self.scene = scene
+        self._kit = scene.kit
+        self._bar = bar
+        self._router = Router(self._kit.attention, self._kit.play)
+        self._view_controls: list[Control] = []
+        self._bar_controls: list[Control] = []
+
+    @property
+    def controls(self) -> list[Control]:
+        return self._view_controls + self._bar_controls
+
+    @property
+    def working(self) -> bool:
+        return self.scene.jobs.busy and not self._kit.dialogs
+
+    @property
+    def busy(self) -> bool:
+        """Something is under way that will end by itself."""
+        if any(scroll.moving for control in self._view_controls for scroll in control.scrolls):
+            return True
+        if self._kit.dialogs:
+            return self._kit.dialogs[-1].age < overlays.DIALOG_ARRIVAL_SECONDS
+        return self.scene.busy or self.scene.animator.busy or self.scene.jobs.busy
+
+    @property
+    def lively(self) -> bool:
+        scene = self.scene
+        moving = scene.lively or scene.animator.moving or scene.particles.moving
+        return self.busy or self._kit.notices.sliding or (moving and not self._kit.dialogs)
+
+    def enter(self) -> None:
+        self.scene.enter()
+        self._refresh()
+
+    def leave(self) -> None:
+        self._router.release(self.controls, None)
+        self._kit.close_all()
+        self.scene.leave()
+        self.scene.stop()
+        self._kit.attention.forget()
+        self._kit.notices.drop_answers()
+
+    def handle(self, event: pygame.Event) -> None:
+        taken = self._route(event)
+        # Mouse movements come in floods, and most of them change nothing.
+        if taken or event.type != pygame.MOUSEMOTION:
+            self._refresh()
+
+    def update(self, dt: float) -> None:
+        for control in self._view_controls:
+            for scroll in control.scrolls:
+                scroll.update(dt, instant=self._kit.motion.reduced)
+        if self._kit.dialogs:
+            self._kit.dialogs[-1].age += dt
+        else:
+            self.scene.jobs.update()
+            self.scene.animator.update(dt)
+            self.scene.particles.update(dt)
+        self._view.update(dt)
+        self._refresh()
+        self._kit.attention.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._kit.dialogs:
+            dialog = self._kit.dialogs[-1]
+            overlays.draw_frozen(canvas, self._kit.dialogs[0], self._draw_paused_scene)
+            self._draw_view(
+                overlays.draw_dialog(canvas, dialog, self._kit.motion), dialog, self._view_controls
+            )
+        else:
+            self._draw_view(canvas, self.scene, self._view_controls)
+            self.scene.particles.draw(canvas)
+        draw_bar(canvas, self.scene.title)
+        self._draw_controls(canvas, self._bar_controls)
+        overlays.draw_attention(canvas, self._kit.attention, self.controls)
+        self._kit.notices.draw(canvas)
+
+    @property
+    def _view(self) -> View:
+        return self._kit.dialogs[-1] if self._kit.dialogs else self.scene
+
+    def _refresh(self) -> None:
+        controls = self._view.controls()
+        self._view_controls = [each for each in controls if each.clip is None or each.shown]
+        if self._kit.dialogs:
+            place = overlays.close_place(self._kit.dialogs[-1])
+            close = RoundButton(
+                "dialog.close", place, "Close", self._kit.close, symbol="cross", sound="back"
+            )
+            self._view_controls.append(close)
+        self._bar_controls = self._bar()
+        self._router.locate(self.controls)
+
+    def _route(self, event: pygame.Event) -> bool:
+        router, controls = self._router, self.controls
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return router.move(controls, event.pos) or self._view.handle(event)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return router.press(controls, event.pos) or self._view.handle(event) or self._skip()
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return router.release(controls, event.pos) or self._view.handle(event)
+            case pygame.MOUSEWHEEL:
+                return router.wheel(controls, event.precise_x, -event.precise_y)
+            case pygame.TEXTINPUT:
+                return router.type(controls, event.text)
+            case pygame.KEYDOWN:
+                return self._key(event)
+            case pygame.DROPFILE:
+                self._drop(Path(event.file))
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                router.release(controls, None)
+                self.scene.pause()
+            case pygame.WINDOWLEAVE if not self._kit.attention.pressed:
+                self._kit.attention.pointer = None
+        return self._view.handle(event)
+
+    def _key(self, event: pygame.Event) -> bool:
+        router, controls = self._router, self.controls
+        if router.key_for_focus(controls, event):
+            return True
+        if event.key == pygame.K_ESCAPE:
+            self._back()
+            return True
+        if event.unicode == "?":
+            event = pygame.Event(pygame.KEYDOWN, event.dict, key=pygame.K_QUESTION)
+        if self._view.handle(event) or router.key(controls, event):
+            return True
+        return event.key in ACTIVATING_KEYS and self._skip()
+
+    def _back(self) -> None:
+        """Out of the innermost thing first: a drag, a dialog, a text field, and last the scene."""
+        kit = self._kit
+        focus = named(self.controls, kit.attention.focused)
+        kit.play("back")
+        if self._router.release(self.controls, None):
+            return
+        if kit.dialogs:
+            kit.close()
+        elif focus and focus.on_text:
+            kit.focus(None)
+        elif not self.scene.back():
+            kit.go("home")
+
+    def _skip(self) -> bool:
+        if not self._kit.dialogs:
+            self.scene.skip()
+        return True
+
+    def _drop(self, path: Path) -> None:
+        if self._kit.dialogs and self._view.drop(path):
+            return
+        self._kit.close_all()
+        if not self.scene.drop(path):
+            self._kit.refuse("Drop a list of teams on Knockout, or a league file on League.")
+
+    def _draw_paused_scene(self, canvas: Canvas) -> None:
+        self._draw_view(canvas, self.scene, self.scene.controls())
+
+    def _draw_view(self, canvas: Canvas, view: View, controls: list[Control]) -> None:
+        view.draw(canvas)
+        self._draw_controls(canvas, controls)
+        view.draw_over(canvas)
+
+    def _draw_controls(self, canvas: Canvas, controls: list[Control]) -> None:
+        attention, motion = self._kit.attention, self._kit.motion
+        pulse = 0.5 if motion.reduced else (1 + motion.wave(PULSE_SECONDS)) / 2
+        at_rest = Look(pulse=pulse)
+        noticed = {*attention.warmth, attention.pressed, attention.focused}
+        for control in controls:
+            look, name = at_rest, control.name
+            if name in noticed and control.enabled:
+                held = name == attention.pressed and (
+                    name == attention.hovered or bool(control.on_drag)
+                )
+                look = Look(attention.warmth.get(name, 0), held, name == attention.focused, pulse)
+            if control.clip is None:
+                control.draw(canvas, look)
+            else:
+                with canvas.clipped(control.clip):
+                    control.draw(canvas, look)

@@ -1,0 +1,31 @@
+"""What scenes and dialogs have in common. Every hook does nothing until it is overridden."""
+
+from pathlib import Path
+
+import pygame
+
+from game.engine.canvas import Canvas
+from game.ui.control import Control
+
+
+class View:
+    def controls(self) -> list[Control]:
+        """Every control and label, in drawing and Tab order. Called each frame; changes nothing."""
+        return []
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Keys that the focused control left, and mouse events that no control took."""
+        return False
+
+    def drop(self, path: Path) -> bool:
+        """A file was dropped on the window. True if this view deals with it."""
+        return False
+
+    def update(self, dt: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        """What lies under the controls. Changes nothing."""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """What flies above the controls."""
