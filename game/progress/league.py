@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.formats.errors import FormatError
 from game.formats.files import make_folder, replacing, unused
-from game.formats.league import writer
+from game.formats.league import CSV_FILE, RESULTS_FILE, TEAMS_FILE, writer
 from game.formats.league.reader import TooManyTeamsError, read_season
 from game.formats.saved import Json, Saved
 from game.progress.keeper import Keeper
@@ -19,6 +19,7 @@ from game.rules.league.generator import generate_season
 from game.rules.league.limits import USUAL_SCHOOLS, check_schools
 from game.rules.league.ranking import Standings, rank_season
 from game.rules.league.season import Season, fingerprint
+from game.rules.words import counted
 from game.rules.work import Work, portion
 
 MOST_SCHOOLS = 50_000
@@ -59,7 +60,7 @@ class LeagueProgress:
     def summary(self) -> str | None:
         if not self.origin:
             return None
-        count = f"{self.origin.schools:,} school{'s' * (self.origin.schools != 1)}"
+        count = counted(self.origin.schools, "school")
         return f"{count} · {self.origin.opened or f'seed {self.origin.seed}'}"
 
     @property
@@ -112,11 +113,11 @@ class LeagueProgress:
         name = "league" if origin.opened else f"league-seed-{origin.seed}"
         folder = make_folder(unused(self._keeper.exports / name))
         try:
-            with replacing(folder / writer.TEAMS_FILE) as file:
+            with replacing(folder / TEAMS_FILE) as file:
                 yield from portion(writer.write_teams(standings.season, file), 0, 0.2)
-            with replacing(folder / writer.RESULTS_FILE) as file:
+            with replacing(folder / RESULTS_FILE) as file:
                 yield from portion(writer.write_results(standings, file), 0.2, 0.4)
-            with replacing(folder / writer.CSV_FILE) as file:
+            with replacing(folder / CSV_FILE) as file:
                 yield from portion(writer.write_csv(standings, file), 0.4, 1)
         except (FormatError, GeneratorExit):
             shutil.rmtree(folder, ignore_errors=True)  # Half an export would only mislead.

@@ -31,6 +31,10 @@ class Batch(NamedTuple):
     def starts(self) -> Ints:
         return np.cumsum(self.lengths) - self.lengths
 
+    def numbers_of(self, index: int) -> list[int]:
+        numbers: list[int] = self.numbers[self.starts[index] :][: self.lengths[index]].tolist()
+        return numbers
+
 
 def gather(lines: dict[int, Line]) -> Batch:
     ids, names, numbers = zip(*lines.values(), strict=True)

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from game.rules.league.limits import ID, MARGIN, MATCHES
 
-LONGEST_LINE = 4096  # Bytes.
-TOO_LONG = "the line is longer than 4 KB"
 # Beyond these nothing is worth keeping for a closer look: a right line has at most 64 numbers.
 MOST_NUMBERS = 200
 MOST_DIGITS = 4
@@ -21,6 +19,7 @@ QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 INTEGER = r"[-+−]?[0-9]+(?:\.00?)?"
 CELL = re.compile(rf'("?)({INTEGER})\1')
 BARE_INTEGER = re.compile(rf'\s("?){INTEGER}\1(?!\S)')
+SMALL_NUMBERS = re.compile(r"(?: *+[-+]?+[0-9]{1,2}+(?![^ ]))++")
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
@@ -107,6 +106,8 @@ def _read_numbers(text: str, separator: str) -> list[int]:
         raise LineError("no numbers follow the name")
     if len(words) > MOST_NUMBERS:
         raise LineError(f"{len(words)} numbers follow the name, far more than one team has")
+    if SMALL_NUMBERS.fullmatch(text):
+        return list(map(int, words))
     return [_read_number(word) for word in words]
 
 

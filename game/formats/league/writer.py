@@ -13,10 +13,6 @@ from game.rules.league.ranking import Standings
 from game.rules.league.season import Season, blocks
 from game.rules.work import Work, portion
 
-TEAMS_FILE = "stateTeams.txt"
-RESULTS_FILE = "results.txt"
-CSV_FILE = "results.csv"
-
 INVITED_TITLE = "Invited to the State Tournament"
 CSV_HEADER = "place,id,name,rank,win_loss,wins,losses,mean,median,players,invited"
 CSV_ROWS_A_STEP = 250

@@ -6,18 +6,20 @@ from game.rules.league.limits import NAME_LENGTH
 from game.rules.league.season import Ints
 
 HEADS = """
-    Ash Bay Elm Fen Fox Hay Ivy Oak Rye Sky Yew Alder Amber Apple Arrow Aspen Badger Barley Beacon
-    Bell Birch Black Bram Briar Bridge Bright Broad Brook Cald Castle Cedar Chalk Cherry Clay Clear
-    Cliff Clover Cold Copper Corn Crane Crow Deep Deer Dove Drake Dun Eagle East Elder Ember Fair
-    Falcon Fern Finch Flint Frost Glen Gold Gorse Grange Green Grey Hare Hart Haw Hazel Heath Heron
-    High Holly Honey Iron Kestrel King Lake Lark Laurel Lind Long Maple Marl Marsh Meadow Mill Moon
-    Moss Nettle North Otter Pine Plover Queen Quill Rain Raven Red Reed River Robin Rock Rook Rose
-    Rowan Rush Sage Salt Sand Silver Slate Snow South Sparrow Spring Star Stone Storm Summer Swan
-    Swift Teal Thistle Thorn Timber Wald Warren Water West Wheat White Willow Wind Winter Wolf Wren
+    Alder Amber Apple Arrow Ash Aspen Badger Barley Bay Beacon Bell Birch Black Brack Bram Briar
+    Bright Broad Cald Chalk Cherry Chest Clay Clear Clover Cold Copper Corn Crane Crow Deep Deer
+    Dove Drake Dun Eagle East Elder Elm Ember Fair Falcon Fen Fern Finch Flint Fox Frost Glen Gold
+    Gorse Grange Grey Hare Hart Haw Hay Hazel Heron High Hollin Holly Honey Iron Ivy Kestrel King
+    Lake Lark Laurel Lind Long Maple Marl Marrow Mill Moon Nettle North Oak Otter Pember Pine
+    Plover Queen Quill Rain Raven Red Reed River Robin Rock Rook Rose Rowan Rush Rye Sage Salt Sand
+    Sher Silver Sky Slate Snow South Sparrow Spring Star Storm Summer Swan Swift Tam Teal Thistle
+    Thorn Timber Toll Wald Warren West Wheat Whit White Willow Wind Winter Wolf Wren Yew
 """
-LINKS = "en er ing wood field brook water bourne meadow"
+# A syllable suits only a short head that ends in a consonant; a word suits any.
+SYLLABLES = "en er ing"
+WORDS = "wood bourne meadow water land"
 TAILS = """
-    by ton ham don den ley wyn bank bury cote dale dene fell ford gate hall hill holm hope mead
+    ton ham don den wyn bank bury cote dale dene fell ford gate hall hill holm hope mead
     mere moor more park port side stow vale view ward well wick beach brook cliff combe court crest
     croft field glade green grove haven heath hurst march marsh mount point reach ridge shire stead
     stone thorp ville worth bridge burgh castle hollow valley
@@ -28,8 +30,9 @@ class Namer:
     """Draws names of given lengths: first a tail, then a stem that fills the rest."""
 
     def __init__(self) -> None:
-        heads, links = HEADS.split(), LINKS.split()
-        linked = [head + link for head in heads for link in links if _joins_well(head, link)]
+        heads = HEADS.split()
+        linked = [head + word for head in heads for word in WORDS.split() if head[-1] != word[0]]
+        linked += [head + link for head in filter(_is_blunt, heads) for link in SYLLABLES.split()]
         stems = sorted(heads + linked, key=len)
         tails = sorted(TAILS.split(), key=len)
         self._stems, self._tails = np.array(stems, object), np.array(tails, object)
@@ -48,8 +51,8 @@ class Namer:
         return names
 
 
-def _joins_well(head: str, link: str) -> bool:
-    return head[-1] != link[0] and not (head[-1] in "ey" and link[0] in "ei")
+def _is_blunt(head: str) -> bool:
+    return len(head) <= len("Brack") and head[-1] not in "aeiouynr"
 
 
 def _pick(rng: np.random.Generator, lengths: Ints, shortest: Ints, longest: Ints) -> Ints:

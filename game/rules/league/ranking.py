@@ -59,8 +59,14 @@ class Standings:
         return [names[row] for row in self.rows[indexes].tolist()]
 
     def column(self, rule: Rule) -> Ints | Floats:
-        columns = (self.rank, self.win_loss, self.mean, self.players, self.ids)
-        return dict(zip(Rule, columns, strict=True))[rule]
+        columns: dict[Rule, Ints | Floats] = {
+            Rule.RANK: self.rank,
+            Rule.WIN_LOSS: self.win_loss,
+            Rule.MEAN: self.mean,
+            Rule.PLAYERS: self.players,
+            Rule.ID: self.ids,
+        }
+        return columns[rule]
 
     def decided_by(self, first: int, second: int) -> Rule:
         """The rule that tells two different places apart."""
@@ -98,8 +104,15 @@ def rank_season(season: Season) -> Work[Standings]:
     sorting = order_by(-rank, -win_loss, -mean, players, season.ids)
     yield 0.7
     order = yield from portion(sorting, 0.7, 0.95)
-    columns = []
-    for column in (season.ids, rank, win_loss, wins, mean, median, players):
-        yield 0.95
-        columns.append(column[order])
-    return Standings(season, order, *columns)
+    yield 0.95
+    return Standings(
+        season,
+        rows=order,
+        ids=season.ids[order],
+        rank=rank[order],
+        win_loss=win_loss[order],
+        wins=wins[order],
+        mean=mean[order],
+        median=median[order],
+        players=players[order],
+    )

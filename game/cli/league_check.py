@@ -1,0 +1,102 @@
+"""`matchday league check`: a report on one season, or a verdict on each of many. Never writes."""
+
+import contextlib
+from pathlib import Path
+
+from game.cli.meter import metered
+from game.formats.errors import FormatError
+from game.formats.league import RESULTS_FILE, TEAMS_FILE
+from game.formats.league.claims import read_claim
+from game.formats.league.reader import BrokenRulesError, read_season
+from game.rules.league import survey
+from game.rules.league.marking import first_difference
+from game.rules.league.ranking import Rule, Standings, rank_season
+from game.rules.words import counted
+
+
+def check_file(teams: Path, results: Path | None) -> bool:
+    try:
+        standings = _standings(teams)
+    except BrokenRulesError as error:
+        problems = error.problems
+        for line, cause in problems.first:
+            print(f"{teams}, line {line}: {cause}")
+        if unlisted := problems.count - len(problems.first):
+            print(f"... and {unlisted:,} more")
+        print(f"{teams} is not valid: {counted(problems.count, 'broken rule')}.")
+        return False
+    _describe(teams, standings)
+    if not results:
+        return True
+    difference = _difference(standings, results)
+    print(f"\n{difference or f'{results} is correct: order, ranks, invited teams and totals.'}")
+    return not difference
+
+
+def check_folders(folders: list[Path]) -> bool:
+    passed = True
+    for folder in folders:
+        try:
+            print(f"{folder}: PASS  {_verdict(folder)}", flush=True)
+        except FormatError as error:
+            passed = False
+            more = error.problems.count - 1 if isinstance(error, BrokenRulesError) else 0
+            print(f"{folder}: FAIL  {error}{f' (and {more:,} more)' if more else ''}", flush=True)
+    return passed
+
+
+def _standings(teams: Path) -> Standings:
+    return metered("Ranking", rank_season(metered("Reading", read_season(teams, thorough=True))))
+
+
+def _difference(standings: Standings, results: Path) -> str | None:
+    claim = metered("Marking", read_claim(results, standings.season))
+    difference = first_difference(standings, claim)
+    if not difference:
+        return None
+    line, explanation = difference
+    return f"{results}, line {line}: {explanation}" if line else f"{results}: {explanation}"
+
+
+def _describe(teams: Path, standings: Standings) -> None:
+    print(
+        f"{teams} is valid: {counted(len(standings), 'team')}, {standings.total_players:,} players;"
+        f" the margins sum to {standings.win_loss.sum():,}."
+    )
+    print("\nBoundary values, and how often each occurs:")
+    for kind, counts in survey.boundaries(standings).items():
+        edges = (f"{edge}: {f'{count:,}' if count else 'never'}" for edge, count in counts.items())
+        print(f"  {kind:16}{''.join(f'{edge:16}' for edge in edges)}".rstrip())
+    print("\nNeighbouring places decided by:")
+    for rule, count in standings.decisions().items():
+        note = "" if count or rule is Rule.RANK else "  (this data does not test it)"
+        print(f"  {rule.value:16}{count:,}{note}")
+    if warnings := survey.warnings(standings):
+        print("", *(f"Warning: {warning}." for warning in warnings), sep="\n")
+
+
+def _verdict(folder: Path) -> str:
+    """What is right with the folder. Raises FormatError with the first thing that is wrong."""
+    if folder.is_file():
+        raise FormatError("it is a file; give one file, or any number of folders")
+    standings = _standings(_find(folder, TEAMS_FILE))
+    results = _find(folder, RESULTS_FILE)
+    marked = results.exists()
+    if marked and (difference := _difference(standings, results)):
+        raise FormatError(difference)
+    return "; ".join(
+        [
+            counted(len(standings), "valid team"),
+            f"{results.name} is correct" if marked else f"no {RESULTS_FILE} to mark",
+            *(f"warning: {warning}" for warning in survey.warnings(standings)),
+        ]
+    )
+
+
+def _find(folder: Path, name: str) -> Path:
+    """The file in any capitals: a program written on Windows may call it Results.txt."""
+    with contextlib.suppress(OSError):
+        if not (folder / name).exists():
+            alike = (path for path in folder.iterdir() if path.name.lower() == name.lower())
+            return min(alike, default=folder / name)
+    return folder / name
