@@ -1,0 +1,31 @@
+"""The bar's regulars."""
+
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Rect
+
+# As in sprites/README.md.
+BODY_WIDTH = 260
+FACE = (70, 50, 120, 110)
+
+
+class Regular(NamedTuple):
+    name: str
+    sprite: str
+
+
+# By the level at which each plays bottles.
+REGULARS = {
+    "easy": Regular("Pip", "pip"),
+    "medium": Regular("Mo", "mo"),
+    "hard": Regular("Vera", "vera"),
+    "perfect": Regular("The Professor", "professor"),
+}
+
+
+def draw_person(canvas: Canvas, sprite: str, mood: str, rect: Rect) -> None:
+    """`rect` is 13 wide to 14 high."""
+    x, y, width, height = (units * rect.w / BODY_WIDTH for units in FACE)
+    canvas.sprite(f"people/{sprite}", rect)
+    canvas.sprite(f"people/{sprite}-{mood}", Rect(rect.x + x, rect.y + y, width, height))
