@@ -99,6 +99,8 @@ class App:
             self.kit.notices.update(dt)
             self.manager.update(dt)
         self._audio.next_frame()
+        if self.manager.name != "home":
+            self.evening.latest_game = self.manager.name
         self.evening.save()
         while self.evening.keeper.notices:
             self.kit.notices.announce(self.evening.keeper.notices.pop(0))

@@ -21,7 +21,7 @@ class Audio:
             pygame.mixer.set_num_channels(CHANNELS)
             # The ambience is streamed, and the rest decoded now so that no frame has to.
             pygame.mixer.music.load(self._files[AMBIENCE])
-        except (pygame.error, NotImplementedError, KeyError):
+        except (pygame.error, NotImplementedError):
             return
         self._sounds = {
             name: pygame.mixer.Sound(path) for name, path in self._files.items() if name != AMBIENCE
@@ -41,7 +41,7 @@ class Audio:
 
     def play(self, name: str, volume: float = 1) -> None:
         """Once a frame at most: a skipped animation would pile its sounds into one bang."""
-        if self._files and name not in self._files:
+        if name not in self._files:
             raise KeyError(f"there is no sound named {name!r}")
         if self._effects and name not in self._this_frame:
             self._this_frame.add(name)

@@ -97,6 +97,7 @@ class Evening:
     def _set_up(self, saved: Saved | None) -> "Evening":
         keeper = self.keeper
         keeper.seed = saved["seed"].whole() if saved else keeper.seed
+        self.latest_game = saved["latest_game"].optional(Saved.text) if saved else None
         keeper.records = Records(saved and saved["records"])
         self.cups = Cups(keeper, saved and saved["cups"])
         self.bottles = BottlesProgress(keeper, saved and saved["bottles"])
@@ -107,6 +108,7 @@ class Evening:
     def _contents(self) -> dict[str, Json]:
         return {
             "seed": self.keeper.seed,
+            "latest_game": self.latest_game,
             "records": self.records.to_json(),
             "cups": self.cups.to_json(),
             "bottles": self.bottles.to_json(),

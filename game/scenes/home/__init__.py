@@ -1,1 +1,1 @@
-"""The home scene."""
+"""The front of the bar: a card for each game, and the trophy shelf."""

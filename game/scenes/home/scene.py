@@ -1,17 +1,161 @@
 """The home scene."""
 
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from game.engine.animation import ease_in_out, ease_out, hop, linear, tween
 from game.engine.canvas import Canvas
+from game.engine.geometry import WIDTH, Point, Rect, centred, clamp
 from game.progress.evening import Evening
+from game.scenes.home.cards import (
+    CARDS,
+    LIFT,
+    Card,
+    button_place,
+    card_places,
+    draw_card,
+    line_place,
+)
+from game.scenes.home.record_book import RecordBook
+from game.scenes.home.shelf import COUNTER, draw_champions, paint_shelf, shelf_controls
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.flags import draw_flag
 from game.ui.kit import Kit
-from game.ui.room import draw_wall
+from game.ui.room import draw_backdrop, draw_counter, draw_neon
 from game.ui.scene import Scene
+from game.ui.widgets import Button, Label
+
+SIGN = theme.HEADLINE.sized(76).colored(theme.AMBER)
+SIGN_PLACE = Rect(0, 78, WIDTH, 84)
+TAGLINE = "Four games. One night at the bar."
+BUNTING = (
+    ("brazil", "japan", "france", "ghana", "canada", "sweden"),
+    ("argentina", "italy", "india", "jamaica", "germany", "south-korea"),
+)
+BUNTING_SPAN = 390
+BUNTING_SAG = 52
+DEAL_DROP = 20
+DEAL_SECONDS = 0.55
+DEAL_STAGGER = 0.15  # Of the whole deal, between one card and the next.
 
 
 class HomeScene(Scene):
-    title = ""
-
     def __init__(self, kit: Kit, evening: Evening) -> None:
         super().__init__(kit)
+        self._evening = evening
+        self._dealt = 1.0
+        self._shelf_key = ""
+
+    def help(self) -> Sequence[tuple[str, str]]:
+        return (
+            (
+                "Pick a game",
+                "Click a card, or press 1 to 4. The tabs along the top switch games at any time.",
+            ),
+            (
+                "Come back",
+                "Every game is saved after each move. Continue takes you to where you stopped.",
+            ),
+            (
+                "The shelf",
+                "Finished games earn their place along the counter. Click it for the full record.",
+            ),
+            (
+                "Settings",
+                "The cog sets the volume, the window, the animation speed and reduced motion.",
+            ),
+        )
+
+    def enter(self) -> None:
+        self._shelf_key = repr(self._evening.records.to_json())
+        self._dealt = 1 if self.kit.motion.reduced else 0
+        self.animator.play(tween(self, "_dealt", 1, DEAL_SECONDS, linear))
+
+    def controls(self) -> list[Control]:
+        under_way = self._under_way()
+        latest = self._evening.latest_game
+        suggested = latest if latest in under_way else next(iter(under_way), CARDS[0].scene)
+        controls: list[Control] = []
+        for number, (card, home) in enumerate(zip(CARDS, card_places(), strict=True)):
+            name, place, go = (
+                card.scene,
+                self._place(number, home),
+                partial(self.kit.go, card.scene),
+            )
+            controls += [
+                Control(f"card.{name}", home, card.title, go, container=True, tab_stop=False),
+                Label(
+                    f"summary.{name}",
+                    line_place(place),
+                    under_way.get(name, card.pitch),
+                    style=theme.BODY.sized(18),
+                    align="centre",
+                ),
+                Button(
+                    f"open.{name}",
+                    button_place(place),
+                    "Continue" if name in under_way else "Play",
+                    go,
+                    primary=name == suggested,
+                    keys=(pygame.K_1 + number,),
+                ),
+            ]
+        return controls + shelf_controls(self._evening.records, self._open_record_book)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_wall(canvas)
+        motion = self.kit.motion
+        draw_backdrop(canvas, ("home", self._shelf_key), self._paint_room)
+        for side, nations in enumerate(BUNTING):
+            for index, nation in enumerate(nations):
+                x, y = _on_string(side, (index + 0.6) / (len(nations) + 0.3))
+                draw_flag(
+                    canvas, f"flag/{nation}", centred((x, y + 17), 45, 30), motion.clock, pole=False
+                )
+        for number, (card, home) in enumerate(zip(CARDS, card_places(), strict=True)):
+            draw_card(canvas, card, self._place(number, home), self._warmth(card), motion.wave(1.6))
+        draw_champions(canvas, self._evening.records, motion.clock)
+
+    def _paint_room(self, canvas: Canvas, _: Rect) -> None:
+        for side in range(len(BUNTING)):
+            canvas.lines([_on_string(side, step / 24) for step in range(25)], theme.FADED, 1.5)
+        draw_neon(canvas, "MATCHDAY", SIGN_PLACE, SIGN)
+        canvas.text(
+            TAGLINE,
+            Rect(0, SIGN_PLACE.bottom + 4, WIDTH, 30),
+            theme.BODY.sized(21).colored(theme.MIST),
+            "centre",
+        )
+        paint_shelf(canvas, self._evening.records)
+        draw_counter(canvas, COUNTER)
+
+    def _under_way(self) -> dict[str, str]:
+        evening = self._evening
+        summaries = {
+            "bracket": evening.cups.summary,
+            "bottles": evening.bottles.summary,
+            "league": evening.league.summary,
+            "caps": evening.caps.summary,
+        }
+        return {scene: summary for scene, summary in summaries.items() if summary}
+
+    def _warmth(self, card: Card) -> float:
+        warmth = self.kit.attention.warmth
+        return min(1, warmth.get(f"card.{card.scene}", 0) + warmth.get(f"open.{card.scene}", 0))
+
+    def _place(self, number: int, home: Rect) -> Rect:
+        own_share = (self._dealt - number * DEAL_STAGGER) / (1 - (len(CARDS) - 1) * DEAL_STAGGER)
+        drop = DEAL_DROP * (1 - ease_out(clamp(own_share)))
+        return home.move(0, drop - LIFT * ease_in_out(self._warmth(CARDS[number])))
+
+    def _open_record_book(self) -> None:
+        self.kit.open(RecordBook(self.kit, self._evening.records))
+
+
+def _on_string(side: int, share: float) -> Point:
+    """Along the bunting on the left (0) or right (1), from the wall's edge up to the bar."""
+    across = share * BUNTING_SPAN
+    y = theme.BAR_HEIGHT + 30 * (1 - share) + BUNTING_SAG * hop(share)
+    return (WIDTH - across if side else across), y

@@ -1,0 +1,146 @@
+"""The trophy shelf in full."""
+
+from collections.abc import Sequence
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Rect, centred, columns
+from game.engine.scroll import Scroll
+from game.progress.records import HighScore, Records, Tally
+from game.scenes.home.shelf import CAP_LEVELS
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.dialog import Dialog
+from game.ui.flags import draw_flag
+from game.ui.kit import Kit
+from game.ui.people import REGULARS
+from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.widgets import Button, Label
+
+ROW = 32
+TROPHY_ROW = 54
+FLAG_ROOM = 58
+CELL = 74
+SECOND_TABLE = 6.5 * ROW
+HEADING = theme.HEADING.colored(theme.MINT)
+
+
+class RecordBook(Dialog):
+    def __init__(self, kit: Kit, records: Records) -> None:
+        super().__init__("Trophy shelf", 1140, 600)
+        self._kit = kit
+        self._trophies = list(reversed(records.trophies))
+        cups, duels, scores = columns(self.body, 3, 40)
+        self._list = Rect(cups.x, cups.y + ROW + 4, cups.w - 24, 8 * TROPHY_ROW)
+        self._scroll = Scroll(self._list.h, len(self._trophies) * TROPHY_ROW)
+        regulars = [(who.name, records.tally("bottles", level)) for level, who in REGULARS.items()]
+        table = [(level.title(), records.tally("caps", level)) for level in CAP_LEVELS]
+        self._tables = [
+            *_table(
+                "cups",
+                cups,
+                [f"Cups won: {records.cups_won}"],
+                [],
+                "" if self._trophies else "None yet. Play a cup to its final.",
+            ),
+            *_duels("bottles", duels, "Bottles", regulars),
+            *_duels("caps", duels.move(0, SECOND_TABLE), "Caps", table),
+            *_scores("orders", scores, "Last Orders", records.high_scores(timed=True)),
+            *_scores(
+                "untimed",
+                scores.move(0, SECOND_TABLE),
+                "No clock",
+                records.high_scores(timed=False),
+            ),
+        ]
+
+    def controls(self) -> list[Control]:
+        controls = [scroll_area("records.cups", self._list, self._scroll, row=TROPHY_ROW / 2)]
+        for index, row in self._rows():
+            trophy = self._trophies[index]
+            name = Rect(row.x + FLAG_ROOM, row.y + 3, row.w - FLAG_ROOM, 26)
+            cup = f"{trophy.cup} · your team" if trophy.played else trophy.cup
+            controls += [
+                Label(
+                    f"records.champion.{index + 1}",
+                    name,
+                    trophy.champion,
+                    style=theme.STRONG,
+                    clip=self._list,
+                ),
+                Label(
+                    f"records.cup.{index + 1}",
+                    Rect(name.bottomleft, (name.w, 20)),
+                    cup,
+                    style=theme.SMALL,
+                    clip=self._list,
+                ),
+            ]
+        return [
+            *controls,
+            *scrollbar("records.bar", Rect(self._list.topright, (24, self._list.h)), self._scroll),
+            *self._tables,
+            Button("records.done", self.footer(1)[0], "Done", self._kit.close, primary=True),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.clipped(self._list):
+            for index, row in self._rows():
+                flag = centred((row.x + 24, row.centery), 45, 30)
+                draw_flag(canvas, self._trophies[index].emblem, flag, self._kit.motion.clock)
+
+    def _rows(self) -> list[tuple[int, Rect]]:
+        top = self._list.y - self._scroll.offset
+        return [
+            (index, Rect(self._list.x, top + index * TROPHY_ROW, self._list.w, TROPHY_ROW))
+            for index in self._scroll.visible(TROPHY_ROW, len(self._trophies))
+        ]
+
+
+def _duels(
+    name: str, rect: Rect, title: str, tallies: Sequence[tuple[str, Tally]]
+) -> list[Control]:
+    """Only the bottles have a coach, and so wins with help."""
+    helped = name == "bottles"
+    rows = [
+        [who, *map(str, (each.won, each.helped, each.lost) if helped else (each.won, each.lost))]
+        for who, each in tallies
+    ]
+    return _table(name, rect, [title, "Won", *["Helped"] * helped, "Lost"], rows)
+
+
+def _scores(name: str, rect: Rect, title: str, scores: Sequence[HighScore]) -> list[Control]:
+    rows = [
+        [f"{place}.", str(each.rounds), f"{each.points:,}"] for place, each in enumerate(scores, 1)
+    ]
+    return _table(name, rect, [title, "Rounds", "Points"], rows, "" if rows else "No score yet.")
+
+
+def _table(
+    name: str, rect: Rect, headings: Sequence[str], rows: Sequence[Sequence[str]], note: str = ""
+) -> list[Control]:
+    labels: list[Control] = []
+    first_width = rect.w - CELL * (len(headings) - 1)
+    for line, cells in enumerate([[heading.upper() for heading in headings], *rows]):
+        for column, cell in enumerate(cells):
+            left, width = (first_width + CELL * (column - 1), CELL) if column else (0, first_width)
+            style = theme.BODY if line else theme.HEADING if column else HEADING
+            place = Rect(rect.x + left, rect.y + line * ROW, width, ROW)
+            labels.append(
+                Label(
+                    f"records.{name}.{line}.{column}",
+                    place,
+                    cell,
+                    style=style,
+                    align="right" if column else "left",
+                )
+            )
+    if note:
+        labels.append(
+            Label(
+                f"records.{name}.note",
+                Rect(rect.x, rect.y + ROW + 4, rect.w - 24, ROW),
+                note,
+                style=theme.SMALL,
+            )
+        )
+    return labels

@@ -1,0 +1,126 @@
+"""The trophy shelf: what the player has won, standing along the counter."""
+
+from collections.abc import Callable
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, columns
+from game.progress.records import Records, Tally
+from game.scenes.home.cards import card_places
+from game.ui import theme
+from game.ui.control import Control, Look
+from game.ui.flags import draw_flag
+from game.ui.people import REGULARS, draw_person
+from game.ui.symbols import draw_symbol
+
+COUNTER = Rect(0, 640, WIDTH, HEIGHT - 640)
+TOP = 552
+TROPHIES_SHOWN = 4
+SCORES_SHOWN = 3
+CAP_LEVELS = {"easy": theme.MINT, "medium": theme.AMBER, "hard": theme.CORAL}
+CHALKBOARD = theme.DEEP.mix(theme.MINT, 0.1)
+PLAQUE = theme.WOOD.darker(0.72)
+ENGRAVING = theme.HEADING.colored(theme.LAMPLIGHT.lighter(0.45))
+DETAIL = theme.SMALL.colored(theme.PAPER)
+
+
+def shelf_controls(records: Records, open_records: Callable[[], None]) -> list[Control]:
+    latest = records.trophies[-1] if records.trophies else None
+    best = records.high_scores(timed=True) or records.high_scores(timed=False)
+    plaques = {
+        "cups": (
+            f"Cups won: {records.cups_won}",
+            [f"{latest.champion} · {latest.cup}" if latest else "Play a cup to its final"],
+        ),
+        "bottles": (
+            "Against the regulars",
+            [won_and_lost(records.tally("bottles", level)) for level in REGULARS],
+        ),
+        "orders": ("Last Orders", [f"Best: {best[0].points:,}" if best else "No score yet"]),
+        "caps": (
+            "On the table",
+            [won_and_lost(records.tally("caps", level)) for level in CAP_LEVELS],
+        ),
+    }
+    return [
+        _plaque(f"shelf.{name}", bay, heading, details, open_records)
+        for bay, (name, (heading, details)) in zip(_bays(), plaques.items(), strict=True)
+    ]
+
+
+def won_and_lost(tally: Tally) -> str:
+    return f"{tally.won}–{tally.lost}"
+
+
+def paint_shelf(canvas: Canvas, records: Records) -> None:
+    """What stands still."""
+    cups, regulars, orders, caps = (Rect(bay.topleft, (bay.w, COUNTER.y - TOP)) for bay in _bays())
+    for index, place in enumerate(columns(cups, TROPHIES_SHOWN)):
+        won = index < len(records.trophies)
+        canvas.sprite("trophy", _standing(place, 62, 80), alpha=1 if won else 0.13)
+    for place, (level, person) in zip(
+        columns(regulars, len(REGULARS)), REGULARS.items(), strict=True
+    ):
+        tally = records.tally("bottles", level)
+        mood = "idle" if tally.won == tally.lost else "sad" if tally.won > tally.lost else "happy"
+        draw_person(canvas, person.sprite, mood, _standing(place, 78, 84))
+    _paint_chalkboard(canvas, _standing(orders, 220, 82), records)
+    for stars, (place, color) in enumerate(
+        zip(columns(caps, len(CAP_LEVELS)), CAP_LEVELS.values(), strict=True), 1
+    ):
+        cap = _standing(place, 62, 62)
+        canvas.circle(cap.center, 24.5, color.darker(0.25))
+        for star in columns(centred(cap.center, 14 * stars, 14), stars):
+            draw_symbol(canvas, "star", star, theme.PAPER)
+        canvas.sprite("caps/cap", cap)
+
+
+def draw_champions(canvas: Canvas, records: Records, clock: float) -> None:
+    """The flags on the trophies."""
+    places = columns(_bays()[0], TROPHIES_SHOWN)
+    for place, trophy in zip(places, reversed(records.trophies), strict=False):
+        draw_flag(
+            canvas,
+            trophy.emblem,
+            centred((place.centerx, COUNTER.y - 14), 33, 22),
+            clock,
+            pole=False,
+        )
+
+
+def _bays() -> list[Rect]:
+    return [Rect(card.x, TOP, card.w, HEIGHT - 10 - TOP) for card in card_places()]
+
+
+def _standing(place: Rect, width: float, height: float) -> Rect:
+    return Rect(place.centerx - width / 2, COUNTER.y - height, width, height)
+
+
+def _paint_chalkboard(canvas: Canvas, board: Rect, records: Records) -> None:
+    canvas.box(board, theme.WOOD.darker(0.2), 5)
+    canvas.box(board.inflate(-10, -10), CHALKBOARD, 2)
+    scores = records.high_scores(timed=True) or records.high_scores(timed=False)
+    for index in range(SCORES_SHOWN):
+        line = Rect(board.x + 20, board.y + 8 + 22 * index, board.w - 40, 22)
+        canvas.text(f"{index + 1}.", line, theme.SMALL)
+        if index < len(scores):
+            canvas.text(
+                f"{scores[index].points:,}", line, theme.HEADING.colored(theme.PAPER), "right"
+            )
+        else:
+            canvas.box(Rect(line.x + 24, line.centery + 4, line.w - 24, 1), CHALKBOARD.lighter(0.2))
+
+
+def _plaque(
+    name: str, bay: Rect, heading: str, details: list[str], action: Callable[[], None]
+) -> Control:
+    plate = Rect(bay.x, COUNTER.y + 14, bay.w, bay.bottom - COUNTER.y - 14)
+
+    def paint(canvas: Canvas, look: Look) -> None:
+        canvas.box(plate, PLAQUE, 8)
+        canvas.box(plate, theme.AMBER if look.hover else theme.WOOD.lighter(0.15), 8, border=1.5)
+        canvas.text(heading.upper(), Rect(plate.x, plate.y + 5, plate.w, 24), ENGRAVING, "centre")
+        line = Rect(plate.x, plate.y + 27, plate.w, 24)
+        for place, detail in zip(columns(line, len(details)), details, strict=True):
+            canvas.text(detail, place.inflate(-12, 0), DETAIL, "centre")
+
+    return Control(name, bay, f"{heading} · {' '.join(details)}", action, paint=paint)
