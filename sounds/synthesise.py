@@ -1,0 +1,95 @@
+"""Synthesises sounds/NAME.ogg: every sound, or the NAMEs given."""
+
+import argparse
+import zlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import crowd
+import effects
+import numpy as np
+import soundfile  # type: ignore[import-untyped]
+import tunes
+from signals import RATE, Rng, Signal, band, faded, samples
+
+SOUNDS = Path(__file__).resolve().parent
+# Vorbis overshoots a little, and sounds overlap.
+PEAK_LIMIT = 0.7
+LOUDNESS_WINDOW = 0.05
+# Vorbis smears an attack backwards; without a lead-in the first sample would jump.
+LEAD_IN = 0.004
+
+
+class Recipe(NamedTuple):
+    make: Callable[[Rng], Signal]
+    decibels: float  # The loudness to reach, relative to full scale.
+    loops: bool = False
+
+
+RECIPES = {
+    "hover": Recipe(effects.hover, -42),
+    "click": Recipe(effects.click, -25),
+    "back": Recipe(effects.back, -26),
+    "refuse": Recipe(effects.refuse, -24),
+    "key": Recipe(effects.key, -33),
+    "whoosh": Recipe(effects.whoosh, -29),
+    "flutter": Recipe(effects.flutter, -28),
+    "land": Recipe(effects.land, -25),
+    "tick": Recipe(effects.tick, -24),
+    "whistle": Recipe(effects.whistle, -24),
+    "clink1": Recipe(partial(effects.clink, pitch=1870), -22),
+    "clink2": Recipe(partial(effects.clink, pitch=2140), -22),
+    "clink3": Recipe(partial(effects.clink, pitch=2430), -22),
+    "clock": Recipe(effects.clock, -26),
+    "buzzer": Recipe(effects.buzzer, -20),
+    "flick": Recipe(effects.flick, -24),
+    "clack": Recipe(effects.clack, -22),
+    "kick": Recipe(effects.kick, -20),
+    "thud": Recipe(effects.thud, -22),
+    "swish": Recipe(effects.swish, -24),
+    "bat": Recipe(effects.bat, -21),
+    "goal": Recipe(tunes.goal, -16),
+    "fanfare": Recipe(tunes.fanfare, -15),
+    "win": Recipe(tunes.win, -17),
+    "lose": Recipe(tunes.lose, -20),
+    "streak": Recipe(tunes.streak, -20),
+    "hint": Recipe(tunes.hint, -23),
+    "done": Recipe(tunes.done, -21),
+    "cheer": Recipe(crowd.cheer, -17),
+    "groan": Recipe(crowd.groan, -20),
+    "ambience": Recipe(crowd.ambience, -30, loops=True),
+}
+
+
+def loudness(stereo: Signal) -> float:
+    """The RMS of the loudest moment, less the extremes that ears and small speakers miss."""
+    power = np.mean(band(stereo, 120, 10_000) ** 2, axis=0)
+    window = samples(LOUDNESS_WINDOW)
+    return float(np.sqrt(np.convolve(power, np.ones(window) / window).max()))
+
+
+def synthesise(name: str) -> Signal:
+    recipe = RECIPES[name]
+    # Each sound has its own seed, so changing one leaves the others as they are.
+    sound = recipe.make(np.random.default_rng(zlib.crc32(name.encode())))
+    stereo = np.broadcast_to(sound, (2, sound.shape[-1]))
+    if not recipe.loops:
+        stereo = np.pad(faded(stereo, 0.0005, 0.025), ((0, 0), (samples(LEAD_IN), 0)))
+    gain = 10 ** (recipe.decibels / 20) / loudness(stereo)
+    return stereo * min(gain, PEAK_LIMIT / float(np.abs(stereo).max()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="such as click or cheer")
+    names = parser.parse_args().names or list(RECIPES)
+    if unknown := [name for name in names if name not in RECIPES]:
+        parser.error(f"no recipe for {', '.join(unknown)}")
+    for name in names:
+        soundfile.write(SOUNDS / f"{name}.ogg", synthesise(name).T, RATE, compression_level=0.4)
+
+
+if __name__ == "__main__":
+    main()
