@@ -45,11 +45,6 @@ class CapsProgress:
         return self._quick
 
     @property
-    def waiting(self) -> Fixture | None:
-        """The latest cup match that is under way."""
-        return next(filter(None, map(self._playable, reversed(self._cup_ties))), None)
-
-    @property
     def summary(self) -> str | None:
         tie = self.tie
         if tie is None or tie.match.over:
@@ -83,10 +78,6 @@ class CapsProgress:
             raise RuleError("A match needs a player.")
         self.last_setup = setup
         self._quick = self._new_tie(setup)
-        self.open_quick()
-
-    def clear_quick(self) -> None:
-        self._quick = None
         self.open_quick()
 
     def think(self) -> Work[Flick]:

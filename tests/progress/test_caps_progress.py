@@ -77,7 +77,6 @@ def test_a_quick_match_and_each_cup_match_are_kept_apart_through_a_save(caps, ke
     assert again.tie == ties["one"]
     again.open_quick()
     assert again.tie == ties["quick"]
-    assert again.waiting.key == "one"
 
 
 def test_a_save_opens_the_same_without_any_physics(caps, keeper, cup, monkeypatch):

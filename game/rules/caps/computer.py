@@ -31,10 +31,10 @@ class Skill:
     def at(strength: float) -> "Skill":
         """From 0 (easy) to 1 (hard), with every step between for the rounds of a cup."""
         return Skill(
-            candidates=round(_between(4, 30, strength)),
-            finalists=round(5 * strength**2),
-            aim_error=math.radians(_between(5.0, 0.7, strength)),
-            caution=_between(0.4, 1.0, strength),
+            candidates=round(_between(4, 26, strength)),
+            finalists=round(5 * strength**1.5),
+            aim_error=math.radians(_between(4.6, 0.8, strength)),
+            caution=0.1 + 0.9 * strength,
         )
 
     @property

@@ -1,1 +1,1 @@
-"""The caps scene."""
+"""Bottle-cap football, on the bar top."""

@@ -1,10 +1,32 @@
-"""The caps scene."""
+"""The cap table: it hands flicks to progress, and has them revealed."""
 
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.animation import Script, ease_out, tween
 from game.engine.canvas import Canvas
+from game.engine.geometry import HEIGHT, WIDTH, centred, screen
 from game.progress.evening import Evening
+from game.progress.fixtures import Fixture
+from game.rules.caps import pitch
+from game.rules.caps.match import Flick
+from game.rules.caps.tie import Tie
+from game.rules.work import Work
+from game.scenes.caps import scoreboard, words
+from game.scenes.caps.cards import FullTime, Option, PauseMenu
+from game.scenes.caps.hands import Hands
+from game.scenes.caps.layout import around
+from game.scenes.caps.quick import QuickSetup, default_setup, record_against
+from game.scenes.caps.reveal import Reveal
+from game.ui import theme
+from game.ui.control import Control
 from game.ui.kit import Kit
-from game.ui.room import draw_wall
 from game.ui.scene import Scene
+from game.ui.widgets import Button, Label
+
+CARD_RISE = 60
+HINT_HEIGHT = 34
 
 
 class CapsScene(Scene):
@@ -12,6 +34,205 @@ class CapsScene(Scene):
 
     def __init__(self, kit: Kit, evening: Evening) -> None:
         super().__init__(kit)
+        self._progress = evening.caps
+        self._records = evening.records
+        self._hands = Hands(kit, self._flick)
+        self._reveal = Reveal(self, Tie(default_setup(), 0, 0))
+        self._fixture: Fixture | None = None  # Kept here, as a finished one leaves progress.
+        self._quick: QuickSetup | None = None
+        self._card: FullTime | None = None
+        self._plan: Flick | None = None  # The computer's next flick.
+
+    def help(self) -> Sequence[tuple[str, str]]:
+        return words.HELP
+
+    def enter(self) -> None:
+        tie = self._progress.tie
+        if tie is None:
+            self._set_up()
+            return
+        self._show(tie)
+        self._fixture = self._progress.fixture
+        self._card = self._full_time_card()
+        if not tie.match.calls:
+            self.play("whistle", 0.6)
+
+    def back(self) -> bool:
+        if self._hands.aim:
+            self._hands.aim = None
+        elif self._quick and self._progress.summary:
+            self.enter()
+        elif self._fixture:
+            self.kit.go("bracket")
+        else:
+            return False
+        return True
+
+    @property
+    def busy(self) -> bool:
+        return self._playing and not self._human_turn
+
+    @property
+    def lively(self) -> bool:
+        return self._hands.aim is not None or self._teaching
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._human_turn and self._hands.handle(event, self._reveal.tie.match)
+
+    def update(self, dt: float) -> None:
+        self._hands.follow_focus()
+        self._reveal.update()
+        if self._quick and self._quick.setup != self._reveal.tie.setup:
+            self._reveal = Reveal(self, Tie(self._quick.setup, 0, 0))
+        if not self._playing:
+            return
+        # The computer thinks while the last flick still rolls, so it seldom keeps anyone waiting.
+        tie = self._progress.tie
+        if tie and tie.computer_to_move and self._plan is None and not self.jobs.busy:
+            self.jobs.start(self._think())
+        if self._reveal.busy:
+            return
+        if self._reveal.tie.match.over:
+            self._celebrate()
+        elif self._plan:
+            self.animator.play(self._computer_flicks(self._plan))
+
+    def controls(self) -> list[Control]:
+        reveal = self._reveal
+        controls = scoreboard.scoreboard(reveal.tie, words.occasion(reveal.tie, self._fixture))
+        if self._quick:
+            resume = self.enter if self._progress.summary else None
+            status = scoreboard.status("Twelve flicks a side", "or the first to five", theme.PAPER)
+            return [*controls, *status, *self._quick.controls(self._start, resume)]
+        controls += scoreboard.status(*words.status(reveal.tie, reveal.replaying))
+        if self._card:
+            return [*controls, *self._card.controls()]
+        ball = around(reveal.table.pieces[pitch.BALL], pitch.BALL_RADIUS)
+        return [
+            *controls,
+            *self._hands.controls(reveal.tie.match, reveal.table.pieces, self._human_turn),
+            Control("ball", ball, container=True),
+            Button("pause", scoreboard.pause_place(), "Pause", self._pause, keys=(pygame.K_p,)),
+            *self._hint(),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_wall(canvas)
+        reveal, motion = self._reveal, self.kit.motion
+        ready = self._human_turn and self._hands.aim is None
+        reveal.table.draw(canvas, motion, reveal.tie.match.mover if ready else None)
+        scoreboard.draw_scoreboard(canvas, reveal.tie, motion.clock)
+        if self._quick:
+            self._quick.draw(canvas)
+        elif self._card:
+            self._card.draw(canvas, motion.clock)
+        for hint in self._hint():
+            canvas.box(hint.rect, theme.DEEP, HINT_HEIGHT / 2)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        reveal = self._reveal
+        if aim := self._hands.aim or reveal.wind_up:
+            aim.draw(canvas, reveal.tie.match)
+        elif self._teaching:
+            self._hands.draw_lesson(canvas, reveal.tie.match)
+        if reveal.banner:
+            reveal.banner.draw(canvas, self.kit.motion.clock)
+
+    @property
+    def _playing(self) -> bool:
+        return self._quick is None and self._card is None
+
+    @property
+    def _human_turn(self) -> bool:
+        tie = self._reveal.tie
+        waiting = self._playing and not self._reveal.busy
+        return waiting and not (tie.match.over or tie.computer_to_move)
+
+    @property
+    def _teaching(self) -> bool:
+        return self._human_turn and not self._progress.taught
+
+    def _hint(self) -> list[Control]:
+        aim = self._hands.aim
+        if self._reveal.replaying:
+            text = words.SKIP_REPLAY
+        elif aim and aim.by_keys:
+            text = words.KEYS_AIM
+        elif self._human_turn and self.kit.attention.keyboard:
+            text = words.KEYS_CHOOSE
+        elif self._teaching:
+            text = words.LET_GO if aim else words.PULL
+        else:
+            return []
+        width = self.kit.measure(text, theme.BODY) + 44
+        place = centred((WIDTH / 2, HEIGHT - HINT_HEIGHT / 2 - 3), width, HINT_HEIGHT)
+        return [Label("hint", place, text, align="centre")]
+
+    def _show(self, tie: Tie) -> None:
+        self.stop()
+        self._reveal = Reveal(self, tie)
+        self._fixture = self._quick = self._card = self._plan = self._hands.aim = None
+        self.kit.focus(None)
+
+    def _set_up(self) -> None:
+        setup = self._progress.last_setup or default_setup()
+        self._show(Tie(setup, 0, 0))
+        self._quick = QuickSetup(self.kit, self._records, setup)
+
+    def _start(self) -> None:
+        self._progress.start(self._quick.setup if self._quick else self._reveal.tie.setup)
+        self.enter()
+
+    def _turn_to_quick_match(self) -> None:
+        self._progress.open_quick()
+        self.enter()
+
+    def _pause(self) -> None:
+        self._hands.aim = None
+        ways_out = [Option("new", "New match", self._set_up)]
+        if self._fixture:
+            ways_out = [self._to_bracket, Option("quick", "Quick match", self._turn_to_quick_match)]
+        self.kit.open(PauseMenu(self.kit, ways_out))
+
+    @property
+    def _to_bracket(self) -> Option:
+        return Option("bracket", "Back to the bracket", lambda: self.kit.go("bracket"))
+
+    def _flick(self, flick: Flick) -> None:
+        self._reveal.flick(flick, self._progress.flick(flick))
+
+    def _think(self) -> Work[None]:
+        self._plan = yield from self._progress.think()
+
+    def _computer_flicks(self, flick: Flick) -> Script:
+        yield from self._reveal.computer_aims(flick)
+        self._plan = None
+        self._flick(flick)
+
+    def _full_time_card(self) -> FullTime | None:
+        tie = self._reveal.tie
+        if tie.match.winner is None:
+            return None
+        options = [
+            Option("start", "Play again", self._start),
+            Option("new", "Change teams", self._set_up),
+        ]
+        footnote = ""
+        if tie.setup.lone_human is not None:
+            level = tie.setup.level
+            footnote = f"Against {level.value}: {record_against(self._records, level).lower()}"
+        return FullTime(
+            tie, tie.match.winner, footnote, [self._to_bracket] if self._fixture else options
+        )
+
+    def _celebrate(self) -> None:
+        tie = self._reveal.tie
+        self._card = self._full_time_card()
+        if self._card and not self.kit.motion.reduced:
+            self._card.rise = CARD_RISE
+            self.animator.play(tween(self._card, "rise", 0, 0.35, ease_out))
+        if tie.setup.lone_human in (None, tie.match.winner):
+            self.play("win")
+            self.play("cheer")
+            self.particles.confetti(screen(), theme.CONFETTI)
+        else:
+            self.play("lose")

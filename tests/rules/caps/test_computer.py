@@ -38,7 +38,7 @@ def test_each_level_rehearses_a_fixed_number_of_flicks(level, monkeypatch):
     tried = []
     monkeypatch.setattr(computer, "rehearse", lambda *move: tried.append(move) or rehearse(*move))
     shares = list(choose(Match(), Skill.at(level.strength), random.Random(0)))
-    assert len(tried) == {"easy": 4, "medium": 13, "hard": 40}[level.value]
+    assert len(tried) == {"easy": 4, "medium": 14, "hard": 36}[level.value]
     assert 0 <= min(shares) < max(shares) <= 1
 
 

@@ -1,0 +1,145 @@
+"""A flick that is being lined up: by a pull of the mouse, by the arrow keys, or by the computer."""
+
+import cmath
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from game.engine.canvas import Canvas
+from game.engine.color import WHITE, Color
+from game.engine.geometry import HEIGHT, WIDTH, Point, clamp
+from game.rules.caps import pitch
+from game.rules.caps.match import Flick, Match
+from game.rules.caps.physics import slide_length
+from game.rules.caps.pitch import BALL, BALL_RADIUS, CAP_RADIUS
+from game.scenes.caps.layout import on_pitch, on_screen
+from game.ui import theme
+
+SHORTEST_PULL = 18
+FULL_PULL = 140
+TIGHTEST_FULL_PULL = 50
+KEYBOARD_POWER = 0.75
+POWER_STEP = 0.05
+FINE_TURN, FIRST_TURN, FASTEST_TURN = 0.1, 0.5, 6.0  # Degrees a key press.
+TURN_GROWTH = 1.25
+TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+POWERS = {pygame.K_DOWN: -1, pygame.K_UP: 1}
+
+RING_RADIUS = CAP_RADIUS + 11
+DOT_GAP = 15
+ARROW_LENGTH = 95
+
+
+@dataclass
+class Aim:
+    cap: int
+    angle: float = 0
+    power: float | None = None  # None while the pull is too short to count.
+    by_keys: bool = False
+    _turn: float = FIRST_TURN
+
+    @staticmethod
+    def at_ball(match: Match, cap: int) -> "Aim":
+        run = match.pieces[BALL] - _place(match, cap)
+        return Aim(cap, cmath.phase(run), KEYBOARD_POWER, by_keys=True)
+
+    @property
+    def flick(self) -> Flick | None:
+        return None if self.power is None else Flick(self.cap, self.angle, self.power)
+
+    def pull(self, match: Match, start: Point, pointer: Point) -> None:
+        place = _place(match, self.cap)
+        back = on_pitch(pointer) - place
+        if min(abs(back), math.dist(start, pointer)) < SHORTEST_PULL:
+            self.power = None
+            return
+        full = _full_pull(place, pitch.unit(back))
+        self.angle = cmath.phase(-back)
+        self.power = clamp((abs(back) - SHORTEST_PULL) / (full - SHORTEST_PULL))
+
+    def steer(self, event: pygame.Event) -> bool:
+        """A held arrow turns ever faster; with Shift it turns finely."""
+        if event.key in TURNS:
+            step = FINE_TURN if event.mod & pygame.KMOD_SHIFT else self._turn
+            self.angle += math.radians(step * TURNS[event.key])
+            self._turn = min(self._turn * TURN_GROWTH, FASTEST_TURN)
+        elif event.key in POWERS:
+            self.power = clamp((self.power or 0) + POWER_STEP * POWERS[event.key])
+        return event.key in TURNS or event.key in POWERS
+
+    def let_key_go(self) -> None:
+        self._turn = FIRST_TURN
+
+    def hand(self, match: Match) -> Point:
+        """Where the pointer is, or would be."""
+        place, back = _place(match, self.cap), -cmath.rect(1, self.angle)
+        reach = (_full_pull(place, back) - SHORTEST_PULL) * (self.power or 0)
+        return on_screen(place + back * (SHORTEST_PULL + reach))
+
+    def draw(self, canvas: Canvas, match: Match) -> None:
+        place = _place(match, self.cap)
+        centre, direction = on_screen(place), cmath.rect(1, self.angle)
+        canvas.circle(centre, RING_RADIUS + 5, theme.DEEP, border=10, alpha=0.55)
+        if self.power is None:
+            return
+        color, hand = _heat(self.power), self.hand(match)
+        if math.dist(hand, centre) > RING_RADIUS:
+            for edge in (1j, -1j):
+                canvas.line(on_screen(place + direction * edge * (CAP_RADIUS - 2)), hand, color, 3)
+            canvas.circle(hand, 7, color)
+        canvas.arc(centre, RING_RADIUS, 0, max(4, 360 * self.power), color, 6)
+        _draw_guide(canvas, match, pitch.caps_of(match.mover)[self.cap], direction, self.power)
+
+
+def handiest_cap(match: Match) -> int:
+    """The mover's cap that is best placed to send the ball forward."""
+
+    def awkwardness(number: int) -> float:
+        cap = pitch.caps_of(match.mover)[number]
+        run = match.pieces[BALL] - match.pieces[cap]
+        blocked = pitch.first_contact(match.pieces, cap, pitch.unit(run)).piece != BALL
+        backwards = run.real * pitch.forward(match.mover) < 0
+        return abs(run) + 2 * pitch.HALF_LENGTH * (blocked + backwards)
+
+    return min(range(pitch.CAPS_A_SIDE), key=awkwardness)
+
+
+def _place(match: Match, cap: int) -> pitch.Point:
+    return match.pieces[pitch.caps_of(match.mover)[cap]]
+
+
+def _full_pull(place: pitch.Point, back: pitch.Point) -> float:
+    """Shorter near the window's edge, so that full power is always within reach."""
+    x, y = on_screen(place)
+    rooms = (
+        ((size if step > 0 else 0) - at) / step
+        for at, step, size in ((x, back.real, WIDTH), (y, back.imag, HEIGHT))
+        if step
+    )
+    return clamp(min(rooms) - 4, TIGHTEST_FULL_PULL, FULL_PULL)
+
+
+def _heat(power: float) -> Color:
+    step = round(power * 10) / 5  # Few shades, as each is a cached picture.
+    return theme.MINT.mix(theme.AMBER, step) if step < 1 else theme.AMBER.mix(theme.CORAL, step - 1)
+
+
+def _draw_guide(
+    canvas: Canvas, match: Match, cap: int, direction: pitch.Point, power: float
+) -> None:
+    """Dots as far as the cap will get, its outline there, and the way the ball would leave."""
+    place, contact = match.pieces[cap], pitch.first_contact(match.pieces, cap, direction)
+    length = min(contact.distance, slide_length(power))
+    for distance in range(RING_RADIUS + DOT_GAP, int(length), DOT_GAP):
+        canvas.circle(on_screen(place + direction * distance), 3.2, WHITE, alpha=0.9)
+    stop = place + direction * length
+    canvas.circle(on_screen(stop), CAP_RADIUS, WHITE, border=2, alpha=0.7)
+    if contact.piece == BALL and length == contact.distance:
+        ball = match.pieces[BALL]
+        onward = pitch.unit(ball - stop)
+        tail = ball + onward * (BALL_RADIUS + 4)
+        tip = tail + onward * (16 + ARROW_LENGTH * (onward / direction).real)
+        canvas.line(on_screen(tail), on_screen(tip - onward * 10), theme.AMBER, 4)
+        head = (tip, tip - onward * (15 + 8j), tip - onward * (15 - 8j))
+        canvas.polygon([on_screen(corner) for corner in head], theme.AMBER)

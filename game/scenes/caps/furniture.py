@@ -1,0 +1,129 @@
+"""The table: bar top, wooden frame, felt and goals."""
+
+import numpy as np
+import pygame
+
+from game.engine.canvas import Canvas
+from game.engine.color import BLACK, Color
+from game.engine.geometry import HEIGHT, WIDTH, Rect, centred
+from game.rules.caps import pitch
+from game.scenes.caps.layout import SIDE_COLORS, on_screen, pitch_rect
+from game.ui import theme
+from game.ui.room import draw_counter
+
+FELT = Color.hex("#2a9a58")
+CHALK = Color.hex("#d5f0dc")
+FRAME = Color.hex("#3a1f10")
+GOAL_FLOOR = Color.hex("#0f2a1c")
+BRASS = Color.hex("#d9a850")
+
+OVERSCAN = 8  # The picture is this much too large, so that a shake shows no gap.
+RAIL = 18
+STRIPES = 10
+FELT_GRAIN = 2
+LINE = 2.5
+CENTRE_CIRCLE = 74
+AREA_HALF_WIDTH = 150
+MESH = 10
+
+
+def draw_table(canvas: Canvas) -> None:
+    room = Rect(0, theme.BAR_HEIGHT, WIDTH, HEIGHT - theme.BAR_HEIGHT)
+    room.inflate_ip(2 * OVERSCAN, 2 * OVERSCAN)
+
+    def paint(picture: Canvas, whole: Rect) -> None:
+        draw_counter(picture, whole)
+        on_room = picture.shifted(-room.x, -room.y)
+        _paint_frame(on_room)
+        _paint_felt(on_room)
+        _paint_markings(on_room)
+        _paint_boards(on_room)
+
+    canvas.picture("cap table", room, paint, opaque=True)
+
+
+def draw_goal_floors(canvas: Canvas, half_mouth: float) -> None:
+    for side in pitch.SIDES:
+        goal = _goal(side, half_mouth)
+        canvas.box(goal.inflate(0, 8).move(-3 * pitch.forward(side), 0), SIDE_COLORS[side], 5)
+        canvas.box(goal, GOAL_FLOOR.mix(SIDE_COLORS[side], 0.12))
+        line = -pitch.forward(side) * pitch.HALF_LENGTH
+        canvas.box(centred(on_screen(line), LINE, goal.h), CHALK)
+
+
+def draw_nets(canvas: Canvas, half_mouth: float) -> None:
+    """These go over the pieces. They are cut from the widest net, as the goals can grow."""
+    for side in pitch.SIDES:
+        with canvas.clipped(_goal(side, half_mouth)):
+            canvas.picture("cap net", _goal(side, pitch.WIDEST_HALF_MOUTH), _paint_mesh, alpha=0.4)
+        for post in (-1j, 1j):
+            spot = post * (half_mouth + 4) - pitch.forward(side) * (pitch.HALF_LENGTH + 4)
+            canvas.circle(on_screen(spot + 1 + 2j), 7, BLACK, alpha=0.4)
+            canvas.circle(on_screen(spot), 6.5, theme.PAPER)
+
+
+def _goal(side: int, half_mouth: float) -> Rect:
+    middle = -pitch.forward(side) * (pitch.HALF_LENGTH + pitch.GOAL_DEPTH / 2)
+    return centred(on_screen(middle), pitch.GOAL_DEPTH, 2 * half_mouth)
+
+
+def _paint_mesh(canvas: Canvas, whole: Rect) -> None:
+    for top in range(-pitch.GOAL_DEPTH, int(whole.h), MESH):
+        low = top + whole.w
+        for start, end in (((0, top), (whole.w, low)), ((0, low), (whole.w, top))):
+            pygame.draw.aaline(canvas.surface, CHALK, canvas.point(start), canvas.point(end))
+
+
+def _paint_frame(canvas: Canvas) -> None:
+    frame = pitch_rect().inflate(2 * (pitch.GOAL_DEPTH + RAIL), 2 * RAIL)
+    for spread, shade in ((14, 0.56), (8, 0.66), (3, 0.8)):
+        shadow = frame.inflate(spread, spread).move(1, 3)
+        canvas.box(shadow, theme.WOOD.darker(shade), 26 + spread / 2, border=12)
+    canvas.box(frame, FRAME, 26)
+    canvas.box(frame, FRAME.mix(theme.LAMPLIGHT, 0.3), 26, border=2)
+    inner = frame.inflate(-56, -56)
+    for screw in (inner.topleft, inner.topright, inner.bottomleft, inner.bottomright):
+        canvas.circle(screw, 8, FRAME.darker(0.5))
+        canvas.circle(screw, 6, BRASS)
+        canvas.line((screw[0] - 3, screw[1] + 3), (screw[0] + 3, screw[1] - 3), FRAME, 1.5)
+
+
+def _paint_felt(canvas: Canvas) -> None:
+    """Mown stripes under a lamp, with a nap, shaded along the foot of the boards."""
+    field = pitch_rect()
+    x, y = (np.linspace(-1, 1, int(side / FELT_GRAIN), dtype=np.float32) for side in field.size)
+    stripes = 1 - 0.075 * (np.arange(len(x)) * STRIPES // len(x) % 2).astype(np.float32)
+    along = stripes * (1 - 0.24 * x**2) * (1 - 0.3 * np.abs(x) ** 90)
+    across = (1 - 0.2 * y**2) * (1 - 0.35 * np.abs(y) ** 50)
+    nap = np.random.default_rng(0).integers(0, 7, (len(x), len(y)), np.uint8)
+    light = (np.outer(along * 248, across)).astype(np.uint8) + nap
+    felt = pygame.surfarray.make_surface(light)
+    felt.set_palette([BLACK.mix(FELT, level / 255) for level in range(256)])
+    canvas.stamp(pygame.transform.scale(felt, canvas.size(field)), field)
+
+
+def _paint_markings(canvas: Canvas) -> None:
+    middle = on_screen(0)
+    canvas.box(centred(middle, LINE, 2 * pitch.HALF_WIDTH), CHALK)
+    canvas.circle(middle, CENTRE_CIRCLE, CHALK, border=LINE)
+    canvas.circle(middle, 5, CHALK)
+    for end in (-1, 1):
+        depth = pitch.GOAL_AREA_DEPTH
+        area = centred(on_screen(end * (pitch.HALF_LENGTH - depth / 2)), depth, 2 * AREA_HALF_WIDTH)
+        canvas.box(area, CHALK, border=LINE)
+        spot = on_screen(end * (pitch.HALF_LENGTH - depth * 0.7))
+        canvas.circle(spot, 3.5, CHALK)
+        with canvas.clipped(area.move(-end * depth, 0)):
+            canvas.circle(spot, CENTRE_CIRCLE, CHALK, border=LINE)
+        for corner in (pitch.CORNER_SPOT, pitch.CORNER_SPOT.conjugate()):
+            canvas.circle(on_screen(end * corner), 2.5, FELT.mix(CHALK, 0.4))
+
+
+def _paint_boards(canvas: Canvas) -> None:
+    outline = []
+    for x, y in ((1, 1), (-1, 1), (-1, -1), (1, -1)):
+        corner = complex(x * pitch.HALF_LENGTH, y * pitch.HALF_WIDTH)
+        cut = [on_screen(corner - step * pitch.CORNER_CUT) for step in (y * 1j, x)]
+        canvas.polygon([on_screen(corner + complex(x, y)), *cut], FRAME)
+        outline += cut[:: x * y]
+    canvas.lines([*outline, outline[0]], FRAME.mix(BRASS, 0.75), 3)
