@@ -5,12 +5,14 @@ import io
 import re
 from pathlib import Path
 
+import numpy as np
 import resvg_py
 from PIL import Image
 
 SPRITES = Path(__file__).resolve().parent
 SOURCES = SPRITES / "svg"
 PARTS = SOURCES / "parts"
+BLEED_PIXELS = 6
 
 REFERENCE = re.compile(r'(href="|url\()([\w./-]+\.svg)?#')
 SVG_ELEMENT = re.compile(r"(<svg[^>]*>)(.*)</svg>", re.DOTALL)
@@ -53,12 +55,24 @@ def self_contained(source: Path) -> str:
     return f"{opening}<defs>{borrowed}</defs>{content}</svg>"
 
 
+def bled(image: Image.Image) -> Image.Image:
+    """Spreads edge colours into the clear pixels, whose black would darken a scaled edge."""
+    pixels = np.array(image.convert("RGBA"))
+    coloured = pixels[..., 3] > 0
+    for _ in range(BLEED_PIXELS):
+        for axis, step in ((0, 1), (0, -1), (1, 1), (1, -1)):
+            reached = np.roll(coloured, step, axis) & ~coloured
+            pixels[reached, :3] = np.roll(pixels, step, axis)[reached, :3]
+            coloured |= reached
+    return Image.fromarray(pixels)
+
+
 def render(name: str) -> None:
     svg = self_contained(SOURCES / f"{name}.svg")
     png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
     target = SPRITES / f"{name}.png"
     target.parent.mkdir(exist_ok=True)
-    Image.open(io.BytesIO(png)).save(target, optimize=True)
+    bled(Image.open(io.BytesIO(png))).save(target, optimize=True)
 
 
 def main() -> None:

@@ -88,3 +88,9 @@ def test_the_ambience_loops_without_a_click_or_a_gap(sounds):
 
 def test_hover_is_the_quietest_sound(sounds):
     assert min(sounds, key=lambda name: rms(sounds[name])) == "hover"
+
+
+def test_scaling_a_sprite_leaves_no_dark_fringe():
+    heart = pygame.transform.smoothscale(sprite("heart"), (40, 40))
+    visible = pygame.surfarray.array_alpha(heart) > 0
+    assert pygame.surfarray.array_red(heart)[visible].min() > 100
