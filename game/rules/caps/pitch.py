@@ -74,7 +74,7 @@ def clearance(point: Point) -> float:
 def first_contact(pieces: Pieces, cap: int, direction: Point) -> Contact:
     """What a cap would meet first, if it slid for ever. The goal lines count as boards."""
     start = pieces[cap]
-    nearest, met = _run_to_boards(start, direction), None
+    nearest, met = run_to_boards(start, direction, CAP_RADIUS), None
     for index, piece in enumerate(pieces):
         offset = (piece - start) / direction
         reach = CAP_RADIUS + RADII[index]
@@ -85,7 +85,7 @@ def first_contact(pieces: Pieces, cap: int, direction: Point) -> Contact:
     return Contact(max(nearest, 0), met)
 
 
-def _run_to_boards(start: Point, direction: Point) -> float:
+def run_to_boards(start: Point, direction: Point, radius: float) -> float:
     corner = (HALF_LENGTH + HALF_WIDTH - CORNER_CUT) / math.sqrt(2)
     boards = (
         (complex(math.copysign(1, direction.real), 0), HALF_LENGTH),
@@ -93,7 +93,7 @@ def _run_to_boards(start: Point, direction: Point) -> float:
         *((complex(x, y) / math.sqrt(2), corner) for x in (-1, 1) for y in (-1, 1)),
     )
     return min(
-        (distance - CAP_RADIUS - (start / normal).real) / closing
+        (distance - radius - (start / normal).real) / closing
         for normal, distance in boards
         if (closing := (direction / normal).real) > 0
     )

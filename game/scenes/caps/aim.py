@@ -28,7 +28,7 @@ POWERS = {pygame.K_DOWN: -1, pygame.K_UP: 1}
 
 RING_RADIUS = CAP_RADIUS + 11
 DOT_GAP = 15
-ARROW_LENGTH = 95
+SHORTEST_ARROW, ARROW_LENGTH = 34, 135
 
 
 @dataclass
@@ -85,8 +85,9 @@ class Aim:
             return
         color, hand = _heat(self.power), self.hand(match)
         if math.dist(hand, centre) > RING_RADIUS:
-            for edge in (1j, -1j):
-                canvas.line(on_screen(place + direction * edge * (CAP_RADIUS - 2)), hand, color, 3)
+            for edge in (-1, 1):
+                band = place - direction * cmath.rect(CAP_RADIUS, edge)
+                canvas.line(on_screen(band), hand, color, 3)
             canvas.circle(hand, 7, color)
         canvas.arc(centre, RING_RADIUS, 0, max(4, 360 * self.power), color, 6)
         _draw_guide(canvas, match, pitch.caps_of(match.mover)[self.cap], direction, self.power)
@@ -138,8 +139,13 @@ def _draw_guide(
     if contact.piece == BALL and length == contact.distance:
         ball = match.pieces[BALL]
         onward = pitch.unit(ball - stop)
-        tail = ball + onward * (BALL_RADIUS + 4)
-        tip = tail + onward * (16 + ARROW_LENGTH * (onward / direction).real)
-        canvas.line(on_screen(tail), on_screen(tip - onward * 10), theme.AMBER, 4)
-        head = (tip, tip - onward * (15 + 8j), tip - onward * (15 - 8j))
-        canvas.polygon([on_screen(corner) for corner in head], theme.AMBER)
+        # A thin cut sends the ball less far, so its arrow is shorter.
+        reach = min(ARROW_LENGTH * (onward / direction).real, pitch.run_to_boards(ball, onward, 0))
+        _draw_arrow(canvas, ball, onward, max(reach, SHORTEST_ARROW))
+
+
+def _draw_arrow(canvas: Canvas, ball: pitch.Point, onward: pitch.Point, reach: float) -> None:
+    tail, tip = ball + onward * (BALL_RADIUS + 4), ball + onward * reach
+    canvas.line(on_screen(tail), on_screen(tip - onward * 10), theme.AMBER, 4)
+    head = (tip, tip - onward * (15 + 8j), tip - onward * (15 - 8j))
+    canvas.polygon([on_screen(corner) for corner in head], theme.AMBER)

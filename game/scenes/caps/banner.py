@@ -1,4 +1,4 @@
-"""The band that sweeps across the pitch with the referee's call, and the replay's caption."""
+"""The band that sweeps across the pitch with the referee's call, and the tags at the pitch's top."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,11 @@ from game.engine.animation import Script, ease_in, ease_out, tween
 from game.engine.canvas import Canvas
 from game.engine.color import Color
 from game.engine.geometry import WIDTH, Rect, centred
+from game.rules.caps import pitch
+from game.scenes.caps.layout import SIDE_COLORS, pitch_rect
 from game.ui import theme
 from game.ui.flags import draw_flag
+from game.ui.symbols import draw_symbol
 
 MIDDLE = (WIDTH / 2, 238)  # Above the goals, so that it hides neither.
 HEIGHT = 124
@@ -40,6 +43,32 @@ class Banner:
             top = MIDDLE[1] - HEIGHT / 2
             slid.text(self.words, Rect(0, top + 12, WIDTH, 70), WORDS, "centre")
             slid.text(self.detail, Rect(200, top + 82, WIDTH - 400, 30), DETAIL, "centre")
-            for offset in (-220, 220) if self.emblem else ():
-                place = centred((MIDDLE[0] + offset, top + 48), 72, 48)
-                draw_flag(slid, self.emblem or "", place, clock)
+            if self.emblem:
+                reach = canvas.measure(self.words, WORDS) / 2 + 76
+                for x in (MIDDLE[0] - reach, MIDDLE[0] + reach):
+                    draw_flag(slid, self.emblem, centred((x, top + 48), 72, 48), clock)
+
+
+def draw_replay_frame(canvas: Canvas) -> None:
+    """A viewfinder's corners, so that nobody takes a replay for play."""
+    view = pitch_rect().inflate(-110, -70)
+    for x, across in ((view.left, 1), (view.right, -1)):
+        for y, down in ((view.top, 1), (view.bottom, -1)):
+            canvas.lines([(x + 50 * across, y), (x, y), (x, y + 50 * down)], theme.PAPER, 5)
+    tag = _draw_tag(canvas, "REPLAY", theme.PAPER)
+    canvas.circle((tag.x + 24, tag.centery), 7, theme.CORAL)
+
+
+def draw_way_to_goal(canvas: Canvas, side: int, sway: float) -> None:
+    ahead, color = pitch.forward(side), SIDE_COLORS[side]
+    tag = _draw_tag(canvas, "ATTACK", color)
+    for end in (-1, 1):
+        place = centred((tag.centerx + end * (tag.w / 2 - 24) + 3 * sway, tag.centery), 20, 20)
+        draw_symbol(canvas, "right" if ahead > 0 else "left", place, color)
+
+
+def _draw_tag(canvas: Canvas, text: str, color: Color) -> Rect:
+    tag = centred((WIDTH / 2, pitch_rect().top + 35), 170, 36)
+    canvas.box(tag, theme.DEEP, tag.h / 2)
+    canvas.text(text, tag, theme.BUTTON.colored(color), "centre")
+    return tag

@@ -23,12 +23,14 @@ from game.ui.widgets import Button, Label, choice
 
 DEFAULT_TEAMS = ("Brazil", "Japan")
 LEVELS: dict[Level | None, str] = {level: level.value.title() for level in Level}
+NO_COMPUTER: dict[Level | None, str] = {None: "Two players"}
 STYLES = {
     Level.EASY: "Easy hits and hopes.",
     Level.MEDIUM: "Medium picks its shots.",
     Level.HARD: "Hard sees the angles, and guards its goal.",
 }
 PICKER_COLUMNS = 6
+SECONDS_A_FLAG = 0.007  # They arrive in a cascade, as loading them all would hold up a frame.
 
 
 def default_setup() -> Setup:
@@ -74,7 +76,7 @@ class QuickSetup:
             ),
             *map(self._team_card, pitch.SIDES, columns(Rect(x, y + 72, width, 172), 2, 56)),
             *choice("level", levels, LEVELS, level, self._choose_level),
-            *choice("level", pair, {None: "Two players"}, level, self._choose_level),
+            *choice("level", pair, NO_COMPUTER, level, self._choose_level),
             Label("record", Rect(x, y + 318, width, 26), note, style=theme.SMALL, align="centre"),
             Button("start", foot[-1], "Kick off", start, primary=True, symbol="play"),
         ]
@@ -91,7 +93,7 @@ class QuickSetup:
             canvas.box(rect, SIDE_COLORS[side], theme.CONTROL_RADIUS, border=2)
             line = Rect(rect.x + 8, rect.y + 10, rect.w - 16, 22)
             canvas.text(who.upper(), line, theme.HEADING.colored(theme.PAPER), "centre")
-            flag = centred((rect.centerx, rect.y + 75), 102, 68)
+            flag = centred((rect.centerx, rect.y + 76), 96, 64)
             draw_flag(canvas, team.emblem, flag, self._kit.motion.clock)
             canvas.text(team.name, line.move(0, 110), theme.STRONG.sized(24), "centre")
             canvas.text("Change team", line.move(0, 134), theme.SMALL, "centre")
@@ -117,7 +119,7 @@ class QuickSetup:
 
 class NationPicker(Dialog):
     def __init__(self, kit: Kit, current: str, choose: Callable[[Nation], None]) -> None:
-        super().__init__("Choose a team", 1120, 530)
+        super().__init__("Choose a team", 1160, 530)
         self._kit = kit
         self._choose = choose
         lines = rows(self.body, -(-len(NATIONS) // PICKER_COLUMNS), 6)
@@ -131,10 +133,13 @@ class NationPicker(Dialog):
         return self._controls
 
     def _button(self, nation: Nation, rect: Rect, current: bool) -> Control:
+        due = NATIONS.index(nation) * SECONDS_A_FLAG
+
         def paint(canvas: Canvas, look: Look) -> None:
             fill = theme.SELECTED if current or look.hover else theme.STRIPE
             canvas.box(rect, fill, theme.CONTROL_RADIUS)
-            draw_flat_flag(canvas, nation.emblem, centred((rect.x + 30, rect.centery), 42, 28))
+            if self.age > due:
+                draw_flat_flag(canvas, nation.emblem, centred((rect.x + 30, rect.centery), 42, 28))
             canvas.text(nation.name, Rect(rect.x + 60, rect.y, rect.w - 62, rect.h), theme.BODY)
 
         def pick() -> None:

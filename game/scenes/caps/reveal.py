@@ -38,6 +38,7 @@ class Reveal:
         self.banner: Banner | None = None
         self.wind_up: Aim | None = None
         self.replaying = False
+        self.scorer: int | None = None  # From a goal until the caps have lined up again.
         self._scene = scene
         self._acts: deque[Script] = deque()
         self._film: list[Pieces] = []
@@ -114,7 +115,7 @@ class Reveal:
             self._announce(Banner("NO GOAL", "Not straight from a kick-off", theme.PAPER), 1.3)
             return
         words = "GOAL!" if scorer == self.tie.match.mover else "OWN GOAL"
-        self.tie = played
+        self.tie, self.scorer = played, scorer
         self._announce(Banner(words, team.name, SIDE_COLORS[scorer], team.emblem), 1.1)
         scene.play("goal", 1 if played.setup.humans[scorer] else 0.55)
         if not played.setup.humans[scorer]:
@@ -144,7 +145,7 @@ class Reveal:
         if max(abs(a - b) for a, b in zip(start, end, strict=True)) > 1:
             self._scene.play("whoosh", 0.5)
             yield Tween(0.5, partial(self.table.glide, start, end))
-        self.tie, self.table.pieces = played, end
+        self.tie, self.table.pieces, self.scorer = played, end, None
         if played.match.kick_off and not played.match.over:
             self._scene.play("whistle", 0.5)
 

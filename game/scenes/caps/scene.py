@@ -13,7 +13,7 @@ from game.rules.caps import pitch
 from game.rules.caps.match import Flick
 from game.rules.caps.tie import Tie
 from game.rules.work import Work
-from game.scenes.caps import scoreboard, words
+from game.scenes.caps import banner, scoreboard, words
 from game.scenes.caps.cards import FullTime, Option, PauseMenu
 from game.scenes.caps.hands import Hands
 from game.scenes.caps.layout import around
@@ -98,13 +98,16 @@ class CapsScene(Scene):
             self.animator.play(self._computer_flicks(self._plan))
 
     def controls(self) -> list[Control]:
-        reveal = self._reveal
-        controls = scoreboard.scoreboard(reveal.tie, words.occasion(reveal.tie, self._fixture))
+        reveal, place = self._reveal, scoreboard.pause_place()
+        controls = [
+            *scoreboard.scoreboard(reveal.tie, words.occasion(reveal.tie, self._fixture)),
+            Button("pause", place, "Pause", self._pause, enabled=self._playing, keys=(pygame.K_p,)),
+        ]
         if self._quick:
             resume = self.enter if self._progress.summary else None
-            status = scoreboard.status("Twelve flicks a side", "or the first to five", theme.PAPER)
+            status = scoreboard.status(*words.BEFORE_KICK_OFF)
             return [*controls, *status, *self._quick.controls(self._start, resume)]
-        controls += scoreboard.status(*words.status(reveal.tie, reveal.replaying))
+        controls += scoreboard.status(*words.status(reveal))
         if self._card:
             return [*controls, *self._card.controls()]
         ball = around(reveal.table.pieces[pitch.BALL], pitch.BALL_RADIUS)
@@ -112,7 +115,6 @@ class CapsScene(Scene):
             *controls,
             *self._hands.controls(reveal.tie.match, reveal.table.pieces, self._human_turn),
             Control("ball", ball, container=True),
-            Button("pause", scoreboard.pause_place(), "Pause", self._pause, keys=(pygame.K_p,)),
             *self._hint(),
         ]
 
@@ -125,6 +127,10 @@ class CapsScene(Scene):
             self._quick.draw(canvas)
         elif self._card:
             self._card.draw(canvas, motion.clock)
+        elif reveal.replaying:
+            banner.draw_replay_frame(canvas)
+        elif self._human_turn and reveal.tie.match.kick_off:
+            banner.draw_way_to_goal(canvas, reveal.tie.match.mover, motion.wave(1))
         for hint in self._hint():
             canvas.box(hint.rect, theme.DEEP, HINT_HEIGHT / 2)
 

@@ -3,13 +3,15 @@
 from game.engine.color import Color
 from game.progress.fixtures import Fixture
 from game.rules.caps.tie import Tie
+from game.scenes.caps.reveal import Reveal
 from game.ui import theme
 
 PULL = "Press one of your caps, pull back, and let go to flick it"
 LET_GO = "The further you pull, the harder it goes. Bring it back to the cap to cancel"
 KEYS_CHOOSE = "Choose a cap with 1–5, or with the arrows and Enter"
 KEYS_AIM = "Left and Right aim (Shift: finely) · Up and Down set the power · Enter flicks"
-SKIP_REPLAY = "Replay · click or press Space to skip"
+SKIP_REPLAY = "Click or press Space to skip"
+BEFORE_KICK_OFF = ("Twelve flicks a side", "or the first to five", theme.PAPER)
 
 HELP = (
     (
@@ -48,13 +50,14 @@ def occasion(tie: Tie, fixture: Fixture | None) -> str:
     return f"Quick match\nComputer: {tie.setup.level.value}"
 
 
-def status(tie: Tie, replaying: bool) -> tuple[str, str, Color]:
+def status(reveal: Reveal) -> tuple[str, str, Color]:
     """A heading, a line under it, and the heading's colour."""
-    match = tie.match
-    if replaying:
-        return "Replay", "In slow motion", theme.PAPER
-    if match.over:
-        return "Full time", "", theme.PAPER
+    tie, match = reveal.tie, reveal.tie.match
+    if reveal.scorer is not None:
+        heading = "Replay" if reveal.replaying else "Goal!"
+        return heading, tie.setup.teams[reveal.scorer].name, theme.PAPER
+    if match.winner is not None:
+        return "Full time", f"{tie.setup.teams[match.winner].name} win", theme.PAPER
     left = match.flicks_left(match.mover)
     detail = "Last flick" if left == 1 else f"{left} flicks left"
     if match.golden:
