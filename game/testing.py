@@ -187,10 +187,12 @@ class Driver:
         while not self.app.manager.listening:
             self._frame(draw=False)
 
-    def _frame(self, *, draw: bool = True) -> None:
+    def _events(self) -> list[pygame.Event]:
         # SDL's own news of this or another Driver's unseen window is no part of the test.
-        events = [event for event in pygame.event.get() if getattr(event, "window", None) is None]
-        self.app.step(events, FRAME)
+        return [event for event in pygame.event.get() if getattr(event, "window", None) is None]
+
+    def _frame(self, *, draw: bool = True) -> None:
+        self.app.step(self._events(), FRAME)
         self.app.evening.wait_for_disk()
         if draw:
             self.app.draw()

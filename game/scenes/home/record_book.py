@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Rect, centred, columns
+from game.engine.geometry import Rect, centred
 from game.engine.scroll import Scroll
 from game.progress.records import HighScore, Records, Tally
 from game.scenes.home.shelf import CAP_LEVELS
@@ -16,11 +16,12 @@ from game.ui.people import REGULARS
 from game.ui.scrolling import scroll_area, scrollbar
 from game.ui.widgets import Button, Label
 
-ROW = 32
+ROW = 35
 TROPHY_ROW = 54
 FLAG_ROOM = 58
-CELL = 74
-SECOND_TABLE = 6.5 * ROW
+CELL = 86
+COLUMNS = ((0, 320), (344, 390), (774, 310))  # Left edge and width.
+SECOND_TABLE = 6.6 * ROW
 HEADING = theme.HEADING.colored(theme.MINT)
 
 
@@ -29,7 +30,12 @@ class RecordBook(Dialog):
         super().__init__("Trophy shelf", 1140, 600)
         self._kit = kit
         self._trophies = list(reversed(records.trophies))
-        cups, duels, scores = columns(self.body, 3, 40)
+        cups, duels, scores = (Rect(self.body.x + x, self.body.y, w, 0) for x, w in COLUMNS)
+        self._rules = [
+            Rect(rect.x, rect.y + down + ROW - 2, rect.w, 1)
+            for rect in (duels, scores)
+            for down in (0, SECOND_TABLE)
+        ]
         self._list = Rect(cups.x, cups.y + ROW + 4, cups.w - 24, 8 * TROPHY_ROW)
         self._scroll = Scroll(self._list.h, len(self._trophies) * TROPHY_ROW)
         regulars = [(who.name, records.tally("bottles", level)) for level, who in REGULARS.items()]
@@ -83,6 +89,8 @@ class RecordBook(Dialog):
         ]
 
     def draw(self, canvas: Canvas) -> None:
+        for rule in self._rules:
+            canvas.box(rule, theme.EDGE)
         with canvas.clipped(self._list):
             for index, row in self._rows():
                 flag = centred((row.x + 24, row.centery), 45, 30)

@@ -36,7 +36,7 @@ BUNTING = (
     ("argentina", "italy", "india", "jamaica", "germany", "south-korea"),
 )
 BUNTING_SPAN = 390
-BUNTING_SAG = 52
+BUNTING_SAG = 20
 DEAL_DROP = 20
 DEAL_SECONDS = 0.55
 DEAL_STAGGER = 0.15  # Of the whole deal, between one card and the next.
@@ -112,7 +112,7 @@ class HomeScene(Scene):
             for index, nation in enumerate(nations):
                 x, y = _on_string(side, (index + 0.6) / (len(nations) + 0.3))
                 draw_flag(
-                    canvas, f"flag/{nation}", centred((x, y + 17), 45, 30), motion.clock, pole=False
+                    canvas, f"flag/{nation}", centred((x, y + 15), 45, 30), motion.clock, pole=False
                 )
         for number, (card, home) in enumerate(zip(CARDS, card_places(), strict=True)):
             draw_card(canvas, card, self._place(number, home), self._warmth(card), motion.wave(1.6))
@@ -157,5 +157,5 @@ class HomeScene(Scene):
 def _on_string(side: int, share: float) -> Point:
     """Along the bunting on the left (0) or right (1), from the wall's edge up to the bar."""
     across = share * BUNTING_SPAN
-    y = theme.BAR_HEIGHT + 30 * (1 - share) + BUNTING_SAG * hop(share)
+    y = theme.BAR_HEIGHT + 16 * (1 - share) + BUNTING_SAG * hop(share)
     return (WIDTH - across if side else across), y

@@ -1,0 +1,97 @@
+"""Too long for the test suite: 200,000 random events, and 100 kills at random moments. Linux.
+
+python -m tests.bench.bench_endurance events [SEED]
+python -m tests.bench.bench_endurance kills
+"""
+
+import contextlib
+import hashlib
+import itertools
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from game.app import SCENES
+from game.testing import Driver
+from tests.monkey import Monkey
+
+EVENTS = 200_000
+EVENTS_A_CHECK = 500
+STRETCHES = 10
+GROWTH_LIMIT_MIB = 15
+KILLS = 100
+SIZE = (640, 360)
+
+
+def resident_mib():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
+
+
+def events(seed="1"):
+    memory = []
+    with Driver(seed=None, size=SIZE) as d, contextlib.chdir(d.data_dir):
+        monkey = Monkey(d, seed)
+        for goal in range(EVENTS_A_CHECK, EVENTS + 1, EVENTS_A_CHECK):
+            while monkey.events < goal:
+                monkey.act()
+            monkey.find_a_way_on()
+            if goal % (EVENTS // STRETCHES) == 0:
+                memory.append(resident_mib())
+                print(f"{monkey.events:7,} events  {memory[-1]:.0f} MiB", flush=True)
+    # The caches fill during the first stretches.
+    growth = max(memory[STRETCHES // 2 :]) - max(memory[: STRETCHES // 2])
+    print(f"scenes visited: {len(monkey.scenes)}; the second half grew by {growth:.0f} MiB")
+    return int(growth > GROWTH_LIMIT_MIB or monkey.scenes != set(SCENES))
+
+
+def state(evening):
+    games = (evening.cups, evening.bottles, evening.league, evening.caps, evening.records)
+    return hashlib.sha1(json.dumps([game.to_json() for game in games]).encode()).hexdigest()
+
+
+def victim(folder, number):
+    """Plays flat out until it is killed, printing the state after each frame that changed it."""
+    d = Driver(list(SCENES)[1 + int(number) % 4], None, SIZE, folder)
+    os.chdir(folder)
+    monkey, last = Monkey(d, number), None
+    save = d.app.evening.save
+
+    def announce_then_save():
+        nonlocal last
+        if last != (last := state(d.app.evening)):
+            print(last, flush=True)
+        save()
+
+    d.app.evening.save = announce_then_save
+    for _ in itertools.count():
+        monkey.act()
+
+
+def kills():
+    dice, lost, moves = random.Random(1), [], 0
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(KILLS):
+            command = [sys.executable, "-m", __spec__.name, "victim", folder, str(number)]
+            with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+                states = [process.stdout.readline()]
+                time.sleep(dice.uniform(0.05, 0.8))
+                assert process.poll() is None, "it stopped by itself"
+                process.kill()
+                states = "".join([*states, process.stdout.read()]).split()
+            with Driver(seed=None, size=SIZE, data_dir=folder) as d:
+                assert "notice" not in d.controls(), d.controls()["notice"].text
+                lost.append(states[::-1].index(state(d.app.evening)))
+            moves += len(states) - 1
+    counts = {count: lost.count(count) for count in sorted(set(lost))}
+    print(f"{KILLS} kills over {moves:,} moves; moves lost and how often: {counts}")
+    return int(max(lost) > 1)
+
+
+if __name__ == "__main__":
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    sys.exit({"events": events, "kills": kills, "victim": victim}[sys.argv[1]](*sys.argv[2:]))

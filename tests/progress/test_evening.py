@@ -1,0 +1,181 @@
+"""Saving and resuming, and everything that can go wrong with the folder."""
+
+import errno
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from game.testing import Driver
+
+
+@pytest.fixture
+def launch(tmp_path):
+    return lambda scene="bottles", seed=None: Driver(scene, seed, (320, 180), tmp_path)
+
+
+def play(d, *names):
+    for name in names:
+        d.click(name)
+        d.settle()
+    return d.controls()["remaining"].text
+
+
+def notices(d):
+    """Every notice in turn, until there are no more."""
+    seen = []
+    while notice := d.controls().get("notice"):
+        seen.append(notice.text)
+        d.app.step([], 60)
+    return " ".join(seen)
+
+
+@pytest.fixture
+def two_moves(launch):
+    """A saved game, and the bottles left after each of the player's two moves."""
+    with launch() as d:
+        return play(d, "first.you", "take.1"), play(d, "take.1")
+
+
+def test_a_game_resumes_and_home_offers_to_continue_it(launch, two_moves):
+    with launch("home") as d:
+        buttons = d.controls()
+        assert (buttons["open.bottles"].text, buttons["open.bracket"].text) == ("Continue", "Play")
+        d.press("return")
+        assert play(d) == two_moves[1]
+
+
+def test_each_move_is_on_disk_without_waiting_for_a_clean_exit(launch, tmp_path):
+    with launch() as d:
+        play(d, "first.you")
+        before = (tmp_path / "save.json").read_bytes()
+        d.click("take.2")
+        assert (tmp_path / "save.json").read_bytes() != before
+        assert (tmp_path / "save.last-good.json").read_bytes() == before
+
+
+def test_a_seeded_run_neither_reads_nor_writes_saved_games(launch, two_moves, tmp_path):
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with launch(seed=3) as d:
+        assert play(d) == "21"
+        play(d, "first.you", "take.4")
+        d.click("nav.league")
+        d.settle()
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+DAMAGE = {
+    "empty": lambda _: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "not text": lambda _: b"\xff\x00\xfe" * 9,
+    "nested too deep": lambda _: b"[" * 100_000,
+    "not an object": lambda _: b"[]",
+    "no version": lambda data: data.replace(b'"version"', b'"edition"'),
+    "a game missing": lambda data: data.replace(b'"cups"', b'"mugs"'),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_save_is_set_aside_and_the_last_good_copy_opens(
+    launch, two_moves, tmp_path, damage
+):
+    save, earlier = tmp_path / "save.json", tmp_path / "save-damaged.json"
+    damaged = damage(save.read_bytes())
+    save.write_bytes(damaged)
+    earlier.write_bytes(b"from another night")
+    with launch() as d:
+        assert "save-damaged-2.json" in notices(d)
+        assert play(d) == two_moves[1]
+        play(d, "take.1")
+    assert (tmp_path / "save-damaged-2.json").read_bytes() == damaged
+    assert earlier.read_bytes() == b"from another night"
+
+
+def test_with_both_copies_damaged_both_are_kept_and_the_evening_starts_afresh(
+    launch, two_moves, tmp_path
+):
+    for name in ("save.json", "save.last-good.json"):
+        (tmp_path / name).write_text("{")
+    with launch() as d:
+        assert "a fresh start" in notices(d)
+        assert play(d) == "21"
+    assert [path.read_text() for path in tmp_path.glob("*damaged*")] == ["{", "{"]
+
+
+def test_a_save_from_a_newer_version_is_left_alone_and_play_is_saved_beside_it(launch, tmp_path):
+    newer = json.dumps({"version": 2, "darts": 180})
+    (tmp_path / "save.json").write_text(newer)
+    with launch() as d:
+        assert "newer" in notices(d)
+        left = play(d, "first.you", "take.3")
+    with launch() as d:
+        assert play(d) == left
+    assert (tmp_path / "save.json").read_text() == newer
+
+
+def test_a_save_that_cannot_be_read_is_left_alone(launch, tmp_path):
+    (tmp_path / "save.json").mkdir()
+    with launch() as d:
+        assert "cannot be read" in notices(d)
+        left = play(d, "first.you", "take.3")
+    with launch() as d:
+        assert play(d) == left
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS, errno.EACCES])
+def test_a_full_or_read_only_disk_gives_one_notice_and_loses_nothing(
+    launch, two_moves, tmp_path, monkeypatch, code
+):
+    real_open, good = Path.open, (tmp_path / "save.json").read_bytes()
+
+    def refuse_writes(path, mode="r", *others, **options):
+        if "r" not in mode:
+            raise OSError(code, os.strerror(code))
+        return real_open(path, mode, *others, **options)
+
+    monkeypatch.setattr(Path, "open", refuse_writes)
+    with launch() as d:
+        left = play(d, "take.1")
+        assert notices(d).count(os.strerror(code).lower()) == 1
+        assert (tmp_path / "save.json").read_bytes() == good
+        monkeypatch.undo()
+    with launch() as d:
+        assert play(d) == left != two_moves[1]
+
+
+def test_a_data_folder_that_cannot_be_made_still_lets_the_player_play(tmp_path):
+    (tmp_path / "file").write_text("")
+    with Driver("bottles", None, (320, 180), tmp_path / "file" / "data") as d:
+        assert int(play(d, "first.you", "take.3")) < 18
+        assert "Not saved" in notices(d)
+
+
+def test_a_second_running_copy_says_so_and_keeps_a_save_of_its_own(launch):
+    with launch() as first, launch() as second:
+        assert "already running" in notices(second)
+        left = play(first, "first.you"), play(second, "first.computer")
+    with launch() as first, launch() as second:
+        assert (play(first), play(second)) == left
+        assert left[0] != left[1]
+
+
+def test_damaged_settings_are_set_aside_and_cost_no_saved_game(launch, two_moves, tmp_path):
+    (tmp_path / "settings.json").write_text('{"version": 1, "effects": "loud"}')
+    with launch() as d:
+        assert "effects should be a number" in notices(d)
+        assert play(d) == two_moves[1]
+    assert "loud" in (tmp_path / "settings-damaged.json").read_text()
+
+
+def test_old_seasons_are_deleted_unless_some_save_names_them(launch, tmp_path):
+    with launch("league") as d:
+        d.settle()
+    (current,) = (tmp_path / "seasons").iterdir()
+    others = [current.with_name(name) for name in ("season-spare", "season-wanted", "notes.txt")]
+    (tmp_path / "save-damaged.json").write_text('{"file": "season-wanted", ')
+    for path in (current, *others):
+        path.touch()
+        os.utime(path, (0, 0))
+    launch().close()
+    assert set(current.parent.iterdir()) == {current, *others[1:]}

@@ -1,0 +1,119 @@
+"""The window command itself: how it starts, and how it stops."""
+
+import sys
+
+import pygame
+import pytest
+
+from game import __version__, cli, launch
+from game.app import SCENES, App
+from game.cli import window
+from game.engine.loop import Pace
+from game.testing import Driver
+
+
+@pytest.fixture
+def run_window(monkeypatch):
+    """Runs the real command and its loop, calling `each_frame(app, number)` until it quits."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    # Other tests in this process still need pygame, and the garbage collector.
+    monkeypatch.setattr(pygame, "quit", pygame.mixer.quit)
+    monkeypatch.setattr(launch.gc, "freeze", lambda: None)
+
+    def run(arguments, each_frame):
+        numbers = iter(range(600))
+        monkeypatch.setattr(App, "show", lambda app: each_frame(app, next(numbers)))
+        return cli.main(arguments)
+
+    return run
+
+
+def post(kind, **fields):
+    pygame.event.post(pygame.Event(kind, fields))
+
+
+def test_the_window_has_its_own_title_cannot_be_maximised_and_closes_cleanly(run_window):
+    seen = []
+
+    def look(app, _):
+        seen.append((app.display.window.title, app.display.window.resizable, app.manager.name))
+        post(pygame.QUIT)
+
+    assert run_window(["--scene", "bottles", "--mute"], look) == 0
+    assert seen[0] == ("Matchday", False, "bottles")
+
+
+def test_the_command_offers_every_scene():
+    assert tuple(SCENES) == window.SCENES
+
+
+def test_a_held_key_toggles_fullscreen_once(run_window):
+    states = []
+
+    def hold_f11(app, number):
+        states.append(app.display.fullscreen)
+        post(pygame.KEYDOWN if number < 3 else pygame.QUIT, key=pygame.K_F11)
+
+    run_window(["--fullscreen"], hold_f11)
+    assert states[:4] == [True, False, False, False]
+
+
+def test_with_no_audio_device_it_plays_in_silence(run_window, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
+    scenes = []
+
+    def open_the_bottles(app, number):
+        scenes.append((app.manager.name, pygame.mixer.get_init()))
+        post(pygame.KEYDOWN if number == 0 else pygame.QUIT, key=pygame.K_2)
+
+    assert run_window([], open_the_bottles) == 0
+    assert scenes[-1] == ("bottles", None)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_points_to_the_terminal_games(matchday, monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    result = matchday()
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "cannot open a window" in result.stderr
+    assert "matchday bottles" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_an_unexpected_error_is_logged_and_the_player_is_told_where(
+    run_window, tmp_path, capsys, monkeypatch
+):
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: boxes.append(text))
+    assert run_window([], lambda *_: 1 / 0) == 1
+    log = tmp_path / "home" / "errors.log"
+    assert "ZeroDivisionError" in log.read_text()
+    assert str(log) in boxes[0]
+    message = capsys.readouterr().err
+    assert str(log) in message
+    assert "Traceback" not in message
+
+
+def test_the_frame_rate_drops_when_idle_and_again_when_minimised():
+    with Driver(size=(320, 180)) as d:
+        d.hover("help")
+        assert d.app.pace == Pace.LIVELY
+        d.advance(2)
+        assert d.app.pace == Pace.IDLE
+        d.send(pygame.Event(pygame.WINDOWMINIMIZED))
+        assert d.app.pace == Pace.HIDDEN
+        d.send(pygame.Event(pygame.WINDOWRESTORED))
+        assert d.app.pace == Pace.LIVELY
+
+
+def test_version_is_printed_without_pygames_banner(matchday):
+    assert matchday("--version").stdout == f"matchday {__version__}\n"
+
+
+@pytest.mark.parametrize("arguments", [["--full"], ["--scene", "darts"], ["--mute", "bracket"]])
+def test_bad_arguments_get_one_line_and_exit_2(matchday, arguments):
+    result = matchday(*arguments)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)

@@ -1,0 +1,191 @@
+"""The mouse and keyboard on a small scene made of the shared widgets."""
+
+import pygame
+import pytest
+
+from game import app
+from game.engine.geometry import Rect
+from game.engine.scroll import Scroll
+from game.testing import ControlError, Driver
+from game.ui.control import Control
+from game.ui.scene import Scene
+from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.text_entry import TextEntry
+from game.ui.text_field import text_field
+from game.ui.widgets import Button
+
+LIST = Rect(600, 100, 300, 400)
+
+
+class Workbench(Scene):
+    def __init__(self, kit, _evening):
+        super().__init__(kit)
+        self.log = []
+        self.line = TextEntry(limit=12)
+        self.page = TextEntry(multiline=True, limit=999)
+        self.scroll = Scroll(LIST.h, 4000)
+        self.endless = False
+
+    @property
+    def busy(self):
+        return self.endless
+
+    def skip(self):
+        self.log.append("skip")
+
+    def note(self, word):
+        return lambda: self.log.append(word)
+
+    def controls(self):
+        top = LIST.y - self.scroll.offset
+        return [
+            Button("one", Rect(40, 100, 100, 40), "One", self.note("one"), primary=True),
+            Button("off", Rect(160, 100, 100, 40), "Off", self.note("off"), enabled=False),
+            Button("two", Rect(280, 100, 100, 40), "Two", self.note("two"), keys=(pygame.K_t,)),
+            text_field(self.kit, "line", Rect(40, 200, 200, 40), self.line),
+            text_field(self.kit, "page", Rect(40, 300, 200, 100), self.page),
+            scroll_area("list", LIST, self.scroll, row=40),
+            *(
+                Control(
+                    f"row.{n}",
+                    Rect(LIST.x, top + 40 * n, LIST.w, 40),
+                    "",
+                    self.note(n),
+                    clip=LIST,
+                    tab_stop=False,
+                )
+                for n in range(100)
+            ),
+            *scrollbar("bar", Rect(LIST.topright, (24, LIST.h)), self.scroll),
+        ]
+
+
+@pytest.fixture
+def d(monkeypatch):
+    monkeypatch.setitem(app.SCENES, "caps", ("Bench", Workbench))
+    with Driver("caps") as driver:
+        driver.log = driver.app.stage.scene.log
+        yield driver
+
+
+def mouse(d, kind, name, button=1):
+    d.send(pygame.Event(kind, pos=d.controls()[name].rect.center, button=button))
+
+
+def rows_in_view(d):
+    d.settle()
+    return [int(name[4:]) for name in d.controls() if name.startswith("row.")]
+
+
+def test_a_click_is_a_left_press_and_release_on_the_same_enabled_control(d):
+    mouse(d, pygame.MOUSEBUTTONDOWN, "one")
+    mouse(d, pygame.MOUSEBUTTONUP, "two")
+    mouse(d, pygame.MOUSEBUTTONDOWN, "one", button=3)
+    mouse(d, pygame.MOUSEBUTTONUP, "one", button=3)
+    d.click("off")
+    assert d.log == []
+    d.click("two")
+    assert d.log == ["two"]
+
+
+def test_losing_the_focus_lets_go_of_a_held_button(d):
+    mouse(d, pygame.MOUSEBUTTONDOWN, "one")
+    d.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    mouse(d, pygame.MOUSEBUTTONUP, "one")
+    assert d.log == []
+
+
+def test_a_click_on_nothing_skips(d):
+    d.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(1200, 650), button=1))
+    assert d.log == ["skip"]
+
+
+def test_enter_works_the_primary_control_even_after_a_click_elsewhere(d):
+    d.click("two")
+    d.press("return")
+    assert d.log == ["two", "one"]
+
+
+def test_tab_and_the_arrows_pass_over_a_disabled_control(d):
+    for key in ("tab", "tab", "space", "left", "space"):
+        d.press(key)
+    assert d.log == ["two", "one"]
+
+
+def test_the_focus_is_drawn_once_the_keyboard_is_used(d):
+    def beside_the_button():
+        rect = d.controls()["two"].rect
+        return d.app.display.window.get_surface().get_at((rect.right + 3, rect.centery))
+
+    d.press("tab")
+    before = beside_the_button()
+    d.press("tab")
+    assert beside_the_button() != before
+
+
+def test_a_focused_text_field_swallows_shortcuts_until_escape(d):
+    d.click("line")
+    d.type("tm?")
+    assert (d.controls()["line"].text, d.controls()["mute"].text) == ("tm?", "Sound is on")
+    d.press("escape")
+    d.type("tm")
+    assert (d.scene, d.log, d.controls()["mute"].text) == ("caps", ["two"], "Sound is off")
+
+
+def test_text_is_edited_at_the_caret_up_to_its_limit(d):
+    d.click("line")
+    d.type("Matchdy")
+    d.press("left")
+    d.type("a")
+    d.press("home")
+    d.press("right", pygame.KMOD_SHIFT)
+    d.type("W")
+    d.press("end")
+    d.type(" ends here")
+    d.press("backspace")
+    assert d.controls()["line"].text == "Watchday en"
+
+
+def test_lines_can_be_cut_and_pasted(d):
+    d.click("page")
+    d.type("Ajax\nÖrebro")
+    for key in "ax":
+        d.press(key, pygame.KMOD_CTRL)
+    d.click("line")
+    d.press("v", pygame.KMOD_CTRL)
+    assert (d.controls()["page"].text, d.controls()["line"].text) == ("", "Ajax Örebro")
+
+
+def test_a_list_scrolls_by_wheel_trackpad_drag_bar_and_keys(d):
+    d.wheel("list", -1)
+    assert rows_in_view(d)[0] == 3
+    d.wheel("list", -1 / 3)
+    assert rows_in_view(d)[0] == 4
+    d.drag("row.9", 0, -80)
+    assert (rows_in_view(d)[0], d.log) == (6, [])
+    d.press("end")
+    assert rows_in_view(d)[-1] == 99
+    d.click("bar")
+    assert rows_in_view(d)[0] == 45
+
+
+def test_a_control_scrolled_out_of_view_cannot_be_clicked(d):
+    with pytest.raises(ControlError, match=r"row\.50"):
+        d.click("row.50")
+
+
+def test_a_dialog_keeps_input_from_its_scene_and_escape_closes_it_before_going_home(d):
+    d.type("?")
+    d.press("t")
+    assert ("one" in d.controls(), d.log) == (False, [])
+    d.press("escape")
+    assert (d.scene, "one" in d.controls()) == ("caps", True)
+    d.press("escape")
+    assert d.scene == "home"
+
+
+def test_settle_raises_when_a_scene_never_ends(d, monkeypatch):
+    monkeypatch.setattr("game.testing.LONGEST_SETTLE_SECONDS", 0.2)
+    d.app.stage.scene.endless = True
+    with pytest.raises(TimeoutError):
+        d.settle()
