@@ -37,7 +37,7 @@ def busy_save(bottles):
     bottles.duel.reply()
     play_well(bottles.lesson)
     bottles.lesson.go_on()
-    bottles.last_orders.start(timed=True)
+    bottles.last_orders.open(timed=True)
     play_well(bottles.last_orders)
     bottles.last_orders.next_round()
     bottles.last_orders.take(Move(0, 1))
@@ -125,15 +125,17 @@ def test_wins_with_a_hint_or_an_undo_are_counted_apart(bottles, keeper):
 
 def test_a_run_scores_once_and_dropping_the_clock_moves_it_to_the_untimed_table(bottles, keeper):
     orders = bottles.last_orders
-    orders.start(timed=True)
+    orders.open(timed=True)
     play_well(orders)
     for _ in range(3):
         orders.next_round()
         orders.tick(60)
-    orders.start(timed=True)
-    orders.drop_clock()
+    orders.retire()
+    orders.open(timed=True)
+    orders.follow_setting(timed=False)
     orders.tick(60)
     play_well(orders)
+    assert not orders.follow_setting(timed=True)
     orders.retire()
     assert keeper.records.high_scores(timed=True) == [HighScore(220, 1, True)]
     assert keeper.records.high_scores(timed=False) == [HighScore(100, 1, False)]

@@ -26,9 +26,11 @@ class LastOrders:
     def game(self) -> Game | None:
         return self.run.game if self.run else None
 
-    def start(self, *, timed: bool) -> None:
-        self.retire()
-        self._advance(Run(deal(1, None, self._chance(1)), timed))
+    def open(self, *, timed: bool) -> Run:
+        """The run in progress, or else a new one."""
+        if not self.run:
+            self._advance(Run(deal(1, None, self._chance(1)), timed))
+        return self._started()
 
     def retire(self) -> None:
         """End the run where it stands. Its points still count."""
@@ -61,14 +63,17 @@ class LastOrders:
     def pause(self) -> None:
         self._keeper.changed()
 
-    def drop_clock(self) -> None:
-        """Play the rest of the run without the clock; it then ranks among the untimed."""
-        if self.run and self.run.timed and self.run.lives:
-            self._advance(replace(self.run, timed=False))
+    def follow_setting(self, *, timed: bool) -> bool:
+        """True if the run changed. Once under way it can lose its clock, but never gain one."""
+        run = self._started()
+        if run.timed == timed or not run.lives or (timed and run.begun):
+            return False
+        self._advance(replace(run, timed=timed))
+        return True
 
     @property
     def summary(self) -> str | None:
-        if not self.run or not self.run.lives:
+        if not self.run or not self.run.lives or not self.run.begun:
             return None
         return f"Last Orders · round {self.run.round_number}"
 

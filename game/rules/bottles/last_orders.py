@@ -115,6 +115,10 @@ class Run:
         return min(1 + streak, TOP_MULTIPLIER)
 
     @property
+    def begun(self) -> bool:
+        return bool(self.scores or self.game.moves)
+
+    @property
     def round_over(self) -> bool:
         return len(self.scores) == self.round_number
 

@@ -1,17 +1,108 @@
-"""The bottles scene."""
+"""The bottle bar. It keeps the counter and the host, and hands the rest to the game in play."""
+
+from collections.abc import Sequence
+
+import pygame
 
 from game.engine.canvas import Canvas
+from game.progress.bottles import Mode
 from game.progress.evening import Evening
+from game.scenes.bottles.backdrop import draw_room
+from game.scenes.bottles.cast import character_of
+from game.scenes.bottles.counter import Counter
+from game.scenes.bottles.duel import DuelPlay
+from game.scenes.bottles.host import Host
+from game.scenes.bottles.last_orders import LastOrdersPlay
+from game.scenes.bottles.lesson import LessonPlay
+from game.scenes.bottles.play import Play, Venue
+from game.scenes.bottles.review import Review
+from game.ui.control import Control
 from game.ui.kit import Kit
-from game.ui.room import draw_wall
 from game.ui.scene import Scene
+
+HELP = (
+    (
+        "The game",
+        "Take bottles in turn. In Classic 21 a turn takes 1 to 4, and whoever is left with the last bottle loses. The chalkboard always shows the rule in play.",
+    ),
+    (
+        "Taking",
+        "Click a bottle to take it and those to its right, click a Take button, or press its number. With several rows, Up and Down choose the row.",
+    ),
+    (
+        "Your choice",
+        "Before a game, Table offers other rules and Opponent offers four levels or two players. Y goes first; N goes second.",
+    ),
+    (
+        "The coach",
+        "H gives a hint and U takes back a move; wins with help are counted apart. After a game, Review (R) shows where it turned. Learn the trick is a short lesson.",
+    ),
+    (
+        "Last Orders",
+        "Win round after round under changing rules, against the clock, with three lives. Wins in a row multiply your points. P pauses. Settings can turn the clock off.",
+    ),
+)
 
 
 class BottlesScene(Scene):
-    title = "21 Bottles"
-
     def __init__(self, kit: Kit, evening: Evening) -> None:
         super().__init__(kit)
+        self._counter = Counter(self)
+        self._host = Host(self, character_of(evening.bottles.duel.level))
+        self._venue = Venue(self, evening, self._counter, self._host, self._rebuild)
+        self._game: Play = DuelPlay(self._venue, self._open_review)
+
+    def help(self) -> Sequence[tuple[str, str]]:
+        return HELP
+
+    def enter(self) -> None:
+        self._rebuild()
+
+    def leave(self) -> None:
+        self._game.pause()
+
+    def pause(self) -> None:
+        self._game.pause()
+
+    def back(self) -> bool:
+        return self._game.back()
+
+    @property
+    def lively(self) -> bool:
+        return self._game.clock_running
+
+    def controls(self) -> list[Control]:
+        return self._game.controls()
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._game.handle(event)
+
+    def update(self, dt: float) -> None:
+        self._game.update(dt)
+        self._counter.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_wall(canvas)
+        draw_room(canvas, self._counter.layout)
+        self._host.draw(canvas)
+        self._counter.draw(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self._counter.draw_over(canvas)
+        self._host.draw_arm(canvas)
+
+    def _rebuild(self) -> None:
+        match self._venue.evening.bottles.mode:
+            case Mode.DUEL:
+                self._show(DuelPlay(self._venue, self._open_review))
+            case Mode.LESSON:
+                self._show(LessonPlay(self._venue))
+            case Mode.LAST_ORDERS:
+                self._show(LastOrdersPlay(self._venue))
+
+    def _open_review(self) -> None:
+        self._show(Review(self._venue, self._game))
+
+    def _show(self, game: Play) -> None:
+        self.stop()
+        self._game, self.title = game, game.title
+        game.begin()

@@ -1,0 +1,168 @@
+"""The bottles on the counter: standing, marked, and on their way out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine.animation import Tween, ease_out, linear
+from game.engine.canvas import Canvas
+from game.engine.color import BLACK, Color
+from game.engine.geometry import WIDTH, Point, Rect, centred, clamp
+from game.rules.bottles.lesson import GROUP
+from game.rules.bottles.table import Move, Rows, Table
+from game.scenes.bottles.backdrop import draw_rack
+from game.scenes.bottles.layout import lay_out
+from game.ui import theme
+from game.ui.scene import Scene
+
+ROW_COLORS = ("amber", "green", "blue", "red")
+LIFT = 0.11  # Of a bottle's height.
+LIFT_SECONDS = 0.1
+SET_OUT_SECONDS = 0.55
+TAG = theme.BUTTON.sized(17).colored(theme.NIGHT)
+TAG_HEIGHT = 30
+
+
+class Mark(NamedTuple):
+    """The bottles of a move, picked out and captioned."""
+
+    move: Move
+    color: Color
+    caption: str
+    raised: bool = True  # Lifted and lit; otherwise only underlined.
+
+
+@dataclass(eq=False)
+class Bottle:
+    sprite: str
+    place: Rect
+    lift: float = 0
+    offset: Point = (0, 0)
+    angle: float = 0
+    zoom: float = 1
+    alpha: float = 1
+
+    @property
+    def rect(self) -> Rect:
+        return self.place.move(self.offset[0], self.offset[1] - self.lift * LIFT * self.place.h)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.sprite(self.sprite, self.rect, alpha=self.alpha, angle=self.angle, zoom=self.zoom)
+
+
+class Counter:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.layout = lay_out(Table())
+        self.rows: list[list[Bottle]] = []
+        self.leaving: list[Bottle] = []
+        self.marks: list[Mark] = []
+        self.grouped = False
+
+    @property
+    def remaining(self) -> int:
+        return sum(map(len, self.rows))
+
+    def set_out(self, table: Table, rows: Rows, *, grouped: bool = False) -> None:
+        """Show a position. Bottles that were not there before drop into place."""
+        already = {tuple(bottle.place) for row in self.rows for bottle in row}
+        self.layout, self.grouped = lay_out(table), grouped
+        self.leaving, self.marks = [], []
+        self.rows = [
+            [Bottle(self.sprite(row, at), self.layout.bottle(row, at)) for at in range(length)]
+            for row, length in enumerate(rows)
+        ]
+        new = [bottle for row in self.rows for bottle in row if tuple(bottle.place) not in already]
+        height = 0 if self._scene.kit.motion.reduced else 46
+
+        def drop(share: float) -> None:
+            for index, bottle in enumerate(new):
+                landed = clamp(2 * share - index / len(new))
+                bottle.alpha = clamp(3 * landed)
+                bottle.offset = (0, -height * (1 - ease_out(landed)))
+
+        if new:
+            self._scene.animator.play(Tween(SET_OUT_SECONDS, drop, linear))
+
+    def clear(self) -> None:
+        self.set_out(Table(), (0,))
+
+    def sprite(self, row: int, index: int = 0) -> str:
+        if self.grouped:
+            return f"bottles/{('green', 'blue')[(index - 1) // GROUP % 2] if index else 'red'}"
+        return f"bottles/{ROW_COLORS[row]}"
+
+    def bottles_of(self, move: Move) -> list[Bottle]:
+        """From the row's end inwards."""
+        return self.rows[move.row][::-1][: move.take]
+
+    def pick_up(self, bottle: Bottle, row: int) -> None:
+        self.rows[row].remove(bottle)
+        self.leaving.append(bottle)
+
+    def update(self, dt: float) -> None:
+        raised = [each for mark in self.marks if mark.raised for each in self.bottles_of(mark.move)]
+        step = 1 if self._scene.kit.motion.reduced else dt / LIFT_SECONDS
+        for row in self.rows:
+            for bottle in row:
+                bottle.lift = clamp(bottle.lift + (step if bottle in raised else -step))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_rack(canvas, self.layout)
+        if not self.layout.shelves:
+            self._draw_rings(canvas)
+        if self.grouped:
+            self._draw_groups(canvas)
+        for mark in self.marks:
+            for bottle in self.bottles_of(mark.move) if mark.raised else ():
+                body = bottle.rect.inflate(-bottle.place.w * 0.3, -bottle.place.h * 0.1)
+                canvas.glow(body, mark.color, body.w / 2, spread=body.w * 0.7, strength=0.9)
+        for row in self.rows:
+            for bottle in row:
+                bottle.draw(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for mark in self.marks:
+            self._draw_mark(canvas, mark)
+        for bottle in self.leaving:
+            bottle.draw(canvas)
+
+    def _draw_rings(self, canvas: Canvas) -> None:
+        """A shadow under each bottle, and a faint ring where one has stood."""
+
+        def paint(picture: Canvas, whole: Rect) -> None:
+            picture.box(whole, BLACK, whole.h / 2)
+
+        for index, cell in enumerate(self.layout.cells[0] if self.remaining else ()):
+            ring = centred((cell.centerx, cell.bottom - 1), cell.w - 6, 12)
+            canvas.picture("ring", ring, paint, alpha=0.4 if index < self.remaining else 0.13)
+
+    def _draw_groups(self, canvas: Canvas) -> None:
+        cells = self.layout.cells[0]
+        for group in [cells[:1], *(cells[at : at + GROUP] for at in range(1, len(cells), GROUP))]:
+            span = group[0].union(group[-1])
+            mat = Rect(span.x + 2, span.bottom - 10, span.w - 4, 34)
+            canvas.box(mat, theme.PAPER if len(group) == GROUP else theme.PAPER_RULE, 6)
+            words = Rect(mat.x, mat.bottom - 23, mat.w, 22)
+            canvas.text(str(len(group)), words, TAG, "centre")
+
+    def _draw_mark(self, canvas: Canvas, mark: Mark) -> None:
+        places = [bottle.place for bottle in self.bottles_of(mark.move)]
+        if not places:
+            return
+        span = places[0].unionall([place for place in places if place.y == places[0].y])
+        if not mark.raised:
+            for place in places:
+                canvas.box(Rect(place.x - 2, place.bottom + 1, place.w + 4, 6), mark.color, 3)
+        caption = mark.caption.upper()
+        tag = Rect(0, 0, canvas.measure(caption, TAG) + 30, TAG_HEIGHT)
+        if len(self.rows) > 1 and span.right + tag.w < WIDTH - 30:
+            # Beside the row, where it hides no bottle of another.
+            tag.midleft = (span.right + 14, span.centery + (-17 if mark.raised else 17))
+        elif mark.raised:
+            tag.midbottom = (span.centerx, span.top - LIFT * span.h - 10)
+        else:
+            tag.midtop = (span.centerx, span.bottom + 10)
+        tag.x = clamp(tag.x, 10, WIDTH - 10 - tag.w)
+        canvas.box(tag.inflate(4, 4), theme.DEEP, TAG_HEIGHT / 2 + 2)
+        canvas.box(tag, mark.color, TAG_HEIGHT / 2)
+        canvas.text(caption, tag, TAG, "centre")

@@ -1,0 +1,173 @@
+"""An ordinary game: who goes first, the turns, hint and undo, and the result."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.progress.bottles import Mode
+from game.rules.bottles.game import Side
+from game.rules.bottles.opponents import Level
+from game.rules.bottles.table import Last, Table
+from game.scenes.bottles import layout, signs
+from game.scenes.bottles.cast import character_of
+from game.scenes.bottles.choosers import OpponentDialog, TableDialog, chooser
+from game.scenes.bottles.play import Play, Venue
+from game.ui.control import Control
+from game.ui.widgets import Button
+
+
+class DuelPlay(Play):
+    def __init__(self, venue: Venue, open_review: Callable[[], None]) -> None:
+        self.duel = venue.evening.bottles.duel
+        super().__init__(venue, self.duel, self.duel.table, character_of(self.duel.level))
+        self._open_review = open_review
+        table = self.shown.table
+        self.title = f"{table.total} Bottles"
+        if not self.duel.level:
+            self.names = {Side.YOU: "Player 1", Side.RIVAL: "Player 2"}
+            self.humans = set(Side)
+
+    def begin(self) -> None:
+        self.set_scene()
+        if self.shown.winner:
+            self._comment_on_result()
+        elif not self.duel.game:
+            self.host.say(self.character.greeting if self.duel.level else "Two of you? Who starts?")
+        self.carry_on()
+
+    def finish(self) -> None:
+        self._comment_on_result()
+        self.celebrate(self.shown.winner in self.humans)
+        self.scene.kit.focus(None)
+
+    def _comment_on_result(self) -> None:
+        winner = self.shown.winner
+        if winner and not self.duel.level:
+            self.host.say(f"{self.names[winner.other]} buys the next round!", "happy")
+        elif winner is Side.YOU:
+            self.host.say(self.character.lost, "sad")
+        else:
+            self.host.say(self.character.won, "happy")
+
+    def controls(self) -> list[Control]:
+        started, over = self.duel.game is not None, self.shown.winner is not None
+        new = Button(
+            "new", layout.footer(-20, 150), "New game", self._new, enabled=started, primary=over
+        )
+        if not started:
+            return [*self.table_controls(), *self._lobby(), new]
+        middle = (
+            self._ending() if over else [*self.take_buttons(), signs.prompt(self.how_to_take())]
+        )
+        return [*self.table_controls(), *self.seats(), *middle, *self._coach(), new]
+
+    def _lobby(self) -> list[Control]:
+        duel, kit = self.duel, self.scene.kit
+        rival = f"{self.character.name} · {duel.level.value}" if duel.level else "Two players"
+        tables = partial(TableDialog, kit, duel.table, self._set_table)
+        rivals = partial(
+            OpponentDialog, kit, self.venue.evening.records, duel.level, self._set_level
+        )
+        return [
+            *self.first_buttons(self._start, "I go first" if duel.level else "Player 1 goes first"),
+            chooser("table", layout.seat(Side.YOU), duel.table.name, lambda: kit.open(tables())),
+            chooser("opponent", layout.seat(Side.RIVAL), rival, lambda: kit.open(rivals())),
+            Button(
+                "lesson",
+                layout.footer(20, 200),
+                "Learn the trick",
+                partial(self.venue.switch_to, Mode.LESSON),
+                symbol="bulb",
+            ),
+            Button(
+                "orders",
+                layout.footer(230, 180),
+                "Last Orders",
+                partial(self.venue.switch_to, Mode.LAST_ORDERS),
+                symbol="clock",
+                tip="The arcade run: three lives, a shot clock and changing rules",
+            ),
+            signs.prompt(_goal(duel.table), 420, 1100),
+        ]
+
+    def _coach(self) -> list[Control]:
+        return [
+            Button(
+                "hint",
+                layout.footer(20, 120),
+                "Hint",
+                self._hint,
+                symbol="bulb",
+                enabled=self.awaiting_move,
+                keys=(pygame.K_h,),
+                sound="hint",
+                tip="Show a winning move (H). Wins with help are counted apart.",
+            ),
+            Button(
+                "undo",
+                layout.footer(150, 120),
+                "Undo",
+                self._undo,
+                symbol="undo",
+                enabled=self.duel.can_undo,
+                keys=(pygame.K_u,),
+                sound="back",
+                tip="Take back your move (U)",
+            ),
+        ]
+
+    def _ending(self) -> list[Control]:
+        return [
+            self.result(layout.action_zone()),
+            signs.prompt(self._record()),
+            Button(
+                "review", layout.footer(-180, 100), "Review", self._open_review, keys=(pygame.K_r,)
+            ),
+        ]
+
+    def _record(self) -> str:
+        if not self.duel.level:
+            return "Review shows the move on which the game turned."
+        tally = self.venue.evening.records.tally("bottles", self.duel.level.value)
+        record = f"{tally.won} won, {tally.helped} won with help, {tally.lost} lost"
+        return f"Against {self.character.mention}: {record}"
+
+    def _start(self, first: Side) -> None:
+        self.duel.start(first)
+        self.venue.rebuild()
+
+    def _new(self) -> None:
+        self.duel.clear()
+        self.venue.rebuild()
+
+    def _set_table(self, table: Table) -> None:
+        self.duel.set_up(table, self.duel.level)
+        self.venue.rebuild()
+
+    def _set_level(self, level: Level | None) -> None:
+        self.duel.set_up(self.duel.table, level)
+        self.venue.rebuild()
+
+    def _hint(self) -> None:
+        self.advice = self.duel.hint()
+        if self.advice:
+            self.choose_row(self.advice.row)
+            self.scene.kit.focus(f"take.{self.advice.take}")
+            self.host.say(self.character.on_help, "think")
+        else:
+            self.scene.kit.tell("No move wins against perfect play. Take one and hope for a slip.")
+
+    def _undo(self) -> None:
+        self.duel.undo()
+        self.venue.rebuild()
+        self.host.say(self.character.on_help, "think")
+
+
+def _goal(table: Table) -> str:
+    aim = (
+        "Take the last one to win."
+        if table.last is Last.WINS
+        else "Leave your opponent the last one."
+    )
+    return f"Take bottles in turn. {aim}"

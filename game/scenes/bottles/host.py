@@ -1,0 +1,163 @@
+"""The character behind the bar: a face that reacts, an arm that reaches, and a speech bubble."""
+
+import math
+from typing import Literal, TypeAlias
+
+from game.engine.animation import Script, Tween, ease_out, hop, overshoot, tween
+from game.engine.canvas import LINE_SPACING, Canvas
+from game.engine.geometry import WIDTH, Point, Rect, centred, clamp, lerp, polar
+from game.scenes.bottles.cast import Character
+from game.scenes.bottles.layout import COUNTER_BACK
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.scene import Scene
+
+Mood: TypeAlias = Literal["idle", "blink", "think", "happy", "worried", "sad"]
+
+# The sprites' geometry, as sprites/README.md gives it.
+BODY = (260, 280)
+FACE = (70, 50, 120, 110)
+ARM = (80, 220)
+SHOULDER = (62, 76)  # Sideways from the body's middle, and up from its foot.
+SHOULDER_TO_GRIP = 164
+SHOULDER_TO_ARM_MIDDLE = 84
+
+SCALE = 1.1
+REACH = SHOULDER_TO_GRIP * SCALE
+SUNK = 8  # Below the counter's edge, so that a hop never shows the waist.
+BLINK_EVERY = 3.9
+BLINK_SECONDS = 0.14
+SPEECH = theme.STRONG.sized(21).colored(theme.INK)
+BUBBLE_WIDTH = 400
+BUBBLE_PADDING = 18
+
+
+def draw_person(
+    canvas: Canvas, character: Character, mood: Mood, foot: Point, scale: float
+) -> None:
+    left, top = foot[0] - BODY[0] * scale / 2, foot[1] - BODY[1] * scale
+    canvas.sprite(f"people/{character.slug}", Rect(left, top, BODY[0] * scale, BODY[1] * scale))
+    face = Rect([length * scale for length in FACE]).move(left, top)
+    canvas.sprite(f"people/{character.slug}-{mood}", face)
+
+
+class Host:
+    def __init__(self, scene: Scene, character: Character) -> None:
+        self._scene = scene
+        self.character = character
+        self.mood: Mood = "idle"
+        self.words = ""
+        self.home = self.x = WIDTH / 2
+        self.drop = 0.0  # How far below the usual height the body is.
+        self.bubble_shown = 1.0
+        self._arm_out = 0.0
+        self._arm_side = -1
+        self._target: Point = (0, 0)
+
+    def take_place(self, character: Character, home: float) -> None:
+        """Stand at rest. A newcomer rises from behind the counter."""
+        arriving = (character, home) != (self.character, self.home)
+        self.character, self.home, self.x = character, home, home
+        self.drop = self._arm_out = 0
+        self.mood, self.words = "idle", ""
+        if arriving and not self._scene.kit.motion.reduced:
+            self.drop = BODY[1] * SCALE
+            self._scene.animator.play(tween(self, "drop", 0, 0.35, ease_out))
+
+    def say(self, words: str, mood: Mood = "idle") -> None:
+        self.words, self.mood, self.bubble_shown = words, mood, 0
+        self._scene.animator.play(tween(self, "bubble_shown", 1, 0.18, ease_out))
+
+    def laugh(self) -> Script:
+        for _ in range(0 if self._scene.kit.motion.reduced else 3):
+            yield Tween(0.2, lambda share: setattr(self, "drop", -SUNK * share), hop)
+
+    # Reaching
+
+    def reach_for(self, point: Point) -> Tween:
+        """Walk to where `point` is an arm's length away, and put the arm out."""
+        self._arm_side = -1 if point[0] < self.home else 1
+        self._target, start = point, self.x
+        end, drop = self._stance(point)
+
+        def walk(share: float) -> None:
+            self.x, self.drop, self._arm_out = lerp(start, end, share), drop * share, share
+
+        return Tween(0.28 + abs(end - start) / 2400, walk)
+
+    def hold_at(self, point: Point) -> None:
+        self._target = point
+        self.x, self.drop = self._stance(point)
+
+    def withdraw(self) -> Tween:
+        start, drop = self.x, self.drop
+
+        def walk(share: float) -> None:
+            self.x, self.drop = lerp(start, self.home, share), drop * (1 - share)
+            self._arm_out = 1 - share
+
+        return Tween(0.42, walk)
+
+    def _stance(self, point: Point) -> Point:
+        """Where the body stands, and how far it stoops, for the hand to be at `point`."""
+        below = point[1] - (COUNTER_BACK + SUNK - SHOULDER[1] * SCALE)
+        down = clamp(below, -REACH, REACH * 0.92)
+        across = math.sqrt(REACH**2 - down**2) + SHOULDER[0] * SCALE
+        return point[0] - self._arm_side * across, below - down
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        motion = self._scene.kit.motion
+        blinking = motion.clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS and not motion.reduced
+        mood = "blink" if blinking and self.mood == "idle" else self.mood
+        breath = 1.5 * (1 + motion.wave(3.2))
+        with canvas.clipped(Rect(0, 0, WIDTH, COUNTER_BACK)):
+            foot = (self.x, COUNTER_BACK + SUNK + self.drop + breath)
+            draw_person(canvas, self.character, mood, foot, SCALE)
+
+    def draw_arm(self, canvas: Canvas) -> None:
+        if not self._arm_out:
+            return
+        sideways, up = (length * SCALE for length in SHOULDER)
+        shoulder = (self.x + self._arm_side * sideways, COUNTER_BACK + SUNK + self.drop - up)
+        end, drop = self._stance(self._target)
+        aim = math.atan2(
+            end + self._arm_side * sideways - self._target[0],
+            self._target[1] - (COUNTER_BACK + SUNK + drop - up),
+        )
+        angle = math.degrees(aim) * self._arm_out
+        # It grows from the shoulder, so that it seems to come forward from the body's side.
+        zoom = lerp(0.55, 1, clamp(self._arm_out * 1.6))
+        middle = polar(shoulder, SHOULDER_TO_ARM_MIDDLE * SCALE * zoom, 180 + angle)
+        canvas.sprite(
+            f"people/{self.character.slug}-hand",
+            centred(middle, ARM[0] * SCALE, ARM[1] * SCALE),
+            angle=angle,
+            zoom=zoom,
+            alpha=clamp(self._arm_out * 6),
+        )
+
+    def bubble(self) -> list[Control]:
+        if not self.words:
+            return []
+        kit, on_right = self._scene.kit, self.home <= WIDTH / 2
+        lines = kit.wrap(self.words, BUBBLE_WIDTH, SPEECH)
+        width = max(kit.measure(line, SPEECH) for line in lines) + 2 * BUBBLE_PADDING + 4
+        pitch = SPEECH.size * LINE_SPACING
+        x = self.home + (width / 2 + 140) * (1 if on_right else -1)
+        rect = centred((x, 196 if on_right else 140), width, len(lines) * pitch + 24)
+
+        def paint(canvas: Canvas, _look: object) -> None:
+            rise = 0 if kit.motion.reduced else 14 * (1 - overshoot(self.bubble_shown))
+            box = rect.move(0, rise)
+            edge, way = (box.left + 1, -1) if on_right else (box.right - 1, 1)
+            y = box.centery
+            canvas.box(box.move(0, 4), theme.DEEP, 16)
+            canvas.polygon([(edge, y - 9), (edge + way * 24, y + 22), (edge, y + 10)], theme.PAPER)
+            canvas.box(box, theme.PAPER, 16)
+            for index, line in enumerate(lines):
+                place = Rect(box.x, box.y + 12 + index * pitch, box.w, pitch)
+                canvas.text(line, place, SPEECH, "centre", alpha=self.bubble_shown)
+
+        return [Control("speech", rect, self.words, color=theme.INK, paint=paint)]

@@ -1,0 +1,307 @@
+"""What the duel, the lesson and Last Orders share: turns, and the ways to take bottles."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+import pygame
+
+from game.engine.animation import Script
+from game.engine.geometry import Rect, screen
+from game.progress.bottles import Mode
+from game.progress.evening import Evening
+from game.rules.bottles.game import Game, Side
+from game.rules.bottles.solver import is_won
+from game.rules.bottles.table import Move, Table
+from game.scenes.bottles import layout, signs, taking
+from game.scenes.bottles.cast import Character
+from game.scenes.bottles.counter import Counter, Mark
+from game.scenes.bottles.host import Host
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.scene import Scene
+from game.ui.view import View
+from game.ui.widgets import Button
+
+THINKING_SECONDS = 0.35
+MOST_WORDED_TAKES = 6
+ROW_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+TAKE_KEYS = {
+    take: (getattr(pygame, f"K_{take}"), getattr(pygame, f"K_KP{take}")) for take in range(1, 10)
+}
+
+
+class Session(Protocol):
+    @property
+    def game(self) -> Game | None: ...
+
+    def take(self, move: Move) -> None: ...
+
+    def reply(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Venue:
+    """What outlasts one game on the screen."""
+
+    scene: Scene
+    evening: Evening
+    counter: Counter
+    host: Host
+    rebuild: Callable[[], None]  # Show whatever progress now holds.
+
+    def switch_to(self, mode: Mode) -> None:
+        self.evening.bottles.switch_to(mode)
+        self.rebuild()
+
+
+class Play(View):
+    """One game on the screen. `shown` trails the session's game while a move is revealed."""
+
+    title = ""
+
+    def __init__(self, venue: Venue, session: Session, table: Table, character: Character) -> None:
+        self.venue = venue
+        self.scene, self.counter, self.host = venue.scene, venue.counter, venue.host
+        self.session = session
+        self.character = character
+        self.names = {Side.YOU: "You", Side.RIVAL: character.name}
+        self.humans = {Side.YOU}
+        self.shown = session.game or Game(table, Side.YOU)
+        self.advice: Move | None = None
+        self._row = 0
+
+    # What a mode may add
+
+    def begin(self) -> None:
+        """Set the scene."""
+
+    def finish(self) -> None:
+        """The last move has just been shown."""
+
+    def pause(self) -> None:
+        pass
+
+    def back(self) -> bool:
+        return False
+
+    def remark(self, move: Move) -> None:
+        """The host's words after a move of their own. The face tells only near the end."""
+        game, character = self.shown, self.character
+        if 2 * game.remaining > game.table.total:
+            line = character.taking[len(game.moves) // 2 % len(character.taking)]
+            self.host.say(line.format(move.take))
+        elif is_won(game.table, game.rows):
+            self.host.say(character.worried, "worried")
+        else:
+            self.host.say(character.confident, "happy")
+
+    @property
+    def clock_running(self) -> bool:
+        return False
+
+    # Turns
+
+    @property
+    def awaiting_move(self) -> bool:
+        game = self.shown
+        return game is self.session.game and game.turn in self.humans and not game.winner
+
+    def set_scene(self, *, grouped: bool = False) -> None:
+        self.counter.set_out(self.shown.table, self.shown.rows, grouped=grouped)
+        self.host.take_place(self.character, self.counter.layout.host_x)
+
+    def carry_on(self) -> None:
+        """Reveal what has been played, and let the computer answer."""
+        if not self.shown.winner:
+            self.scene.animator.play(self._turns())
+
+    def take(self, move: Move) -> None:
+        # Bottles that are still dropping into place must land before they can be lifted.
+        self.scene.animator.skip()
+        self.session.take(move)
+        self._row, self.advice, self.counter.marks = move.row, None, []
+        self.carry_on()
+
+    def celebrate(self, won: bool) -> None:
+        self.scene.kit.play("win" if won else "lose")
+        if won:
+            self.scene.particles.confetti(screen(), theme.CONFETTI)
+        else:
+            self.scene.animator.play(self.host.laugh())
+
+    def _turns(self) -> Script:
+        while (game := self.session.game) and not self.shown.winner:
+            if game is not self.shown:
+                yield from self._reveal(game)
+            elif game.turn in self.humans:
+                return
+            else:
+                self.host.words, self.host.mood = "", "think"
+                yield THINKING_SECONDS
+                self.session.reply()
+        if self.shown.winner:
+            self.finish()
+
+    def _reveal(self, game: Game) -> Script:
+        move, mover = game.moves[-1], game.turn.other
+        seat = signs.landing(mover)
+        if mover in self.humans:
+            yield from taking.take_by_player(self.scene, self.counter, move, seat)
+        else:
+            self.host.mood = "idle"
+            yield from taking.take_by_host(self.scene, self.counter, self.host, move, seat)
+        self.shown = game
+        if mover not in self.humans and not game.winner:
+            self.remark(move)
+
+    # Choosing a move
+
+    @property
+    def row(self) -> int:
+        """The row that the buttons and number keys take from."""
+        rows = self.shown.rows
+        return self._row if rows[self._row] else rows.index(max(rows))
+
+    def choose_row(self, row: int) -> None:
+        self._row = row
+
+    def handle(self, event: pygame.Event) -> bool:
+        rows = [row for row, length in enumerate(self.shown.rows) if length]
+        if event.type != pygame.KEYDOWN or event.key not in ROW_KEYS:
+            return False
+        if len(rows) < 2 or not self.awaiting_move:
+            return False
+        self.choose_row(rows[(rows.index(self.row) + ROW_KEYS[event.key]) % len(rows)])
+        self.scene.play("hover")
+        return True
+
+    def update(self, dt: float) -> None:
+        if self.awaiting_move:
+            self.counter.marks = self._marks()
+
+    def _marks(self) -> list[Mark]:
+        name = self.scene.kit.attention.pointed or ""
+        move = (self._bottle_moves() | self._button_moves()).get(name)
+        if move and move in self.shown.legal_moves:
+            return [Mark(move, theme.MINT, f"Take {move.take}")]
+        if move and name.startswith("bottle."):
+            return [Mark(move, theme.CORAL, self.shown.objection(move).rstrip("."), raised=False)]
+        return [Mark(self.advice, theme.SKY, f"Try {self.advice.take}")] if self.advice else []
+
+    def _bottle_moves(self) -> dict[str, Move]:
+        """Each standing bottle takes itself and those after it, and keeps its number."""
+        starts = self.shown.table.rows
+        return {
+            f"bottle.{sum(starts[:row]) + index + 1}": Move(row, len(bottles) - index)
+            for row, bottles in enumerate(self.counter.rows)
+            for index in range(len(bottles))
+        }
+
+    def _button_moves(self) -> dict[str, Move]:
+        row = self.row
+        return {f"take.{take}": Move(row, take) for take in self.shown.table.usable_takes}
+
+    # Controls
+
+    def table_controls(self) -> list[Control]:
+        """The chalkboard, the speech bubble and the bottles."""
+        left, legal = self.counter.remaining, self._legal_moves()
+        cells, rows = self.counter.layout.cells, self.counter.rows
+        return [
+            *signs.chalkboard(
+                self.shown.table, left, "bottle left" if left == 1 else "bottles left"
+            ),
+            *self.host.bubble(),
+            *(
+                Control(
+                    name,
+                    cells[move.row][len(rows[move.row]) - move.take],
+                    action=partial(self.take, move),
+                    enabled=move in legal,
+                    tab_stop=False,
+                    sound=None,
+                )
+                for name, move in self._bottle_moves().items()
+            ),
+        ]
+
+    def take_buttons(self) -> list[Control]:
+        moves, legal = self._button_moves(), self._legal_moves()
+        worded = len(moves) <= MOST_WORDED_TAKES
+        advice = self.advice if self.advice in moves.values() else None
+        buttons: list[Control] = [
+            Button(
+                name,
+                place,
+                f"Take {move.take}" if worded else str(move.take),
+                partial(self.take, move),
+                enabled=move in legal,
+                primary=move == advice if advice else place.h > layout.FOOTER_HEIGHT,
+                keys=TAKE_KEYS.get(move.take, ()),
+                sound=None,
+            )
+            for (name, move), place in zip(
+                moves.items(), layout.action_places(len(moves)), strict=True
+            )
+        ]
+        return buttons + self._row_buttons()
+
+    def _row_buttons(self) -> list[Control]:
+        rows = self.counter.rows
+        return [
+            Button(
+                f"row.{row + 1}",
+                self.counter.layout.row_button(row),
+                str(len(bottles)),
+                partial(self.choose_row, row),
+                selected=row == self.row,
+                enabled=bool(bottles),
+                style=theme.HEADING,
+                tip="Take from this row (Up, Down)",
+            )
+            for row, bottles in enumerate(rows if len(rows) > 1 else ())
+        ]
+
+    def first_buttons(self, start: Callable[[Side], None], yours: str) -> list[Control]:
+        left, right = layout.action_places(2, widest=320)
+        theirs = f"{self.names[Side.RIVAL]} goes first"
+        return [
+            Button(
+                "first.you", left, yours, partial(start, Side.YOU), primary=True, keys=(pygame.K_y,)
+            ),
+            Button("first.computer", right, theirs, partial(start, Side.RIVAL), keys=(pygame.K_n,)),
+        ]
+
+    def seats(self) -> list[Control]:
+        return [self.seat(side) for side in Side]
+
+    def seat(self, side: Side, status: str = "") -> Control:
+        game = self.shown
+        moves = [move for index, move in enumerate(game.moves) if game.mover(index) is side]
+        row, taken = moves[-1] if moves else (0, 0)
+        active = side is (game.winner or game.turn)
+        if game.winner:
+            usual = "Won" if active else "Lost"
+        elif active:
+            usual = "Your turn" if side in self.humans else "Thinking…"
+        else:
+            usual = f"Took {taken}" if taken else "Waiting"
+        sprite = self.counter.sprite(row)
+        return signs.seat(side, self.names[side], status or usual, sprite, taken, active=active)
+
+    def result(self, rect: Rect, size: float = 46) -> Control:
+        won = self.shown.winner in self.humans
+        text = "You win." if won else "Computer wins."
+        if self.shown.winner and len(self.humans) > 1:
+            text = f"{self.names[self.shown.winner]} wins."
+        return signs.banner("result", rect, text, theme.MINT if won else theme.CORAL, size)
+
+    def how_to_take(self) -> str:
+        if len(self.shown.rows) > 1:
+            return "Click a bottle to take it and those to its right. Up and Down choose the row."
+        return "Click a bottle to take it and those to its right, or press a number."
+
+    def _legal_moves(self) -> set[Move]:
+        return set(self.shown.legal_moves if self.awaiting_move else ())
