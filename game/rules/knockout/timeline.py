@@ -1,8 +1,8 @@
 """How a known score came about, moment by moment, for the live reveal."""
 
 import random
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from game.rules.knockout.sports import Score, Sport
 
@@ -13,8 +13,7 @@ OVERS = 20
 QUICKEST_CHASE = 16  # Overs.
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(NamedTuple):
     score: Score
     clock: str
 

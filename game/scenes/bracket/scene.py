@@ -1,9 +1,37 @@
-"""The bracket scene."""
+"""The Knockout scene. A move is committed at once; `Reveals` then brings the screen up to it."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.engine.animation import Script
 from game.engine.canvas import Canvas
+from game.engine.geometry import Rect
+from game.formats.errors import FormatError
+from game.formats.team_list import read_team_file, title_from
 from game.progress.evening import Evening
+from game.progress.fixtures import Fixture
+from game.rules.knockout.cup import Cup, Result
+from game.rules.knockout.field import Setup
+from game.rules.knockout.sports import Sport
+from game.rules.teams import Team
+from game.scenes.bracket import ceremony, roster, toolbar, wallchart
+from game.scenes.bracket.board import ROUNDS_IN_VIEW, Board
+from game.scenes.bracket.commentary import HELP, Remark, invitation, remark
+from game.scenes.bracket.cups_dialog import CupsDialog
+from game.scenes.bracket.export import Exporter
+from game.scenes.bracket.match_controls import Offer, board_controls, pager_controls
+from game.scenes.bracket.reveals import Reveals, hurried
+from game.scenes.bracket.score_dialog import ScoreDialog
+from game.scenes.bracket.setup_dialog import SetupDialog
+from game.scenes.bracket.showing import PODIUM, Showing
+from game.scenes.bracket.television import Television
+from game.ui.control import Control
 from game.ui.kit import Kit
-from game.ui.room import draw_wall
+from game.ui.room import draw_backdrop, draw_ticker
 from game.ui.scene import Scene
 
 
@@ -12,6 +40,220 @@ class BracketScene(Scene):
 
     def __init__(self, kit: Kit, evening: Evening) -> None:
         super().__init__(kit)
+        self._cups = evening.cups
+        self._caps = evening.caps
+        self._exporter = Exporter(kit, self.jobs, evening.keeper)
+        self._actions = toolbar.Actions(
+            draw=partial(self._move, self._cups.draw),
+            reset=self._reset,
+            play_round=partial(self._play_on, self._cups.play_round),
+            play_all=partial(self._play_on, self._cups.play_all),
+            undo=self._undo,
+            edit=partial(self._after_reveal, self._edit),
+            cups=partial(self._after_reveal, self._list_cups),
+            export=partial(self._after_reveal, lambda: self._exporter.start(self._cups.cup)),
+            skip=self.skip,
+        )
+        self._show(self._cups.cup)
+
+    def help(self) -> Sequence[tuple[str, str]]:
+        return HELP
+
+    def enter(self) -> None:
+        self._show(self._cups.catch_up())
+        if self._showing.cup != self._cups.cup:
+            self.animator.play(self._reveal())
+
+    def leave(self) -> None:
+        self._exporter.finish()
+
+    @property
+    def busy(self) -> bool:
+        return self._board.turning
+
+    def update(self, dt: float) -> None:
+        self._board.update(dt, instant=self.kit.motion.reduced)
+
+    def handle(self, event: pygame.Event) -> bool:
+        """P works even when the next match has been scrolled out of view."""
+        if event.type != pygame.KEYDOWN or event.key != pygame.K_p or self._next_up is None:
+            return False
+        self._play(self._next_up)
+        return True
+
+    def drop(self, path: Path) -> bool:
+        """A list of teams fills the cup if it is not drawn yet, and else begins another."""
+        try:
+            teams = read_team_file(path)
+        except FormatError as error:
+            self.kit.refuse(str(error))
+            return True
+        cups = self._cups
+        setup = replace(cups.cup.setup, title=cups.unused_title(title_from(path)), teams=teams)
+        kept = f" {cups.cup.setup.title} is kept under Cups." if cups.cup.drawn else ""
+        if kept:
+            cups.add(setup)
+        else:
+            cups.change_setup(setup)
+        self._show(cups.cup)
+        self.kit.tell(f"{len(teams)} teams read from {path.name}.{kept}")
+        return True
+
+    # Showing
+
+    def controls(self) -> list[Control]:
+        cups, cup, next_up = self._cups, self._showing.cup, self._next_up
+        ready, fixture = not self.animator.busy, self._fixture
+        offer = Offer(
+            next_up,
+            cups.taken,
+            ready,
+            "Resume" if fixture and self._caps.under_way(fixture.key) else "Play",
+            self._play,
+            partial(self._move, cups.play) if fixture else None,
+            self._take if ready and cup.waiting and cup.setup.sport is Sport.SOCCER else None,
+        )
+        return [
+            *self._roster.controls(offer.taken, offer.take),
+            *toolbar.cup_buttons(self._actions, cup),
+            *toolbar.header(self._actions, cup, offer, cups.previous, self._exporter.progress),
+            *pager_controls(self._board, self.skip),
+            *board_controls(self._showing, self._board, offer),
+            *toolbar.footer(self._actions, self._board, offer, self._remark.text),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_wall(canvas)
+        rounds = min(self._board.shape.round_count, ROUNDS_IN_VIEW)
+        draw_backdrop(canvas, ("bracket", rounds), self._paint_furniture)
+        if not ceremony.covers_board(self._showing.ceremony):
+            self._chart.draw(canvas, self._cups.taken, self._next_up)
+        crowded = self.animator.busy or (self._fixture and not self._board.roomy)
+        draw_ticker(canvas, *self._remark, right=toolbar.ticker_right(bool(crowded)))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        showing = self._showing
+        if not ceremony.covers_board(showing.ceremony):
+            words = "" if self.animator.busy else invitation(showing.cup, self._cups.taken)
+            self._television.draw(canvas, self._next_up, words)
+        self._chart.draw_travellers(canvas)
+        self._roster.draw_tosses(canvas, self._board)
+        if showing.ceremony and (champion := showing.team(PODIUM)):
+            title = showing.cup.setup.title
+            ceremony.draw_ceremony(canvas, champion, title, showing.ceremony, self.kit.motion)
+
+    def _paint_furniture(self, canvas: Canvas, _: Rect) -> None:
+        roster.paint_furniture(canvas)
+        wallchart.paint_furniture(canvas, self._board)
+
+    def _show(self, cup: Cup) -> None:
+        """Drop whatever is being revealed, and show `cup` as it stands."""
+        self.animator.cancel()
+        self.particles.clear()
+        motion = self.kit.motion
+        self._showing = showing = Showing(cup)
+        self._board = board = Board(cup.shape, real=cup.setup.real)
+        self._roster = roster.Roster(showing, motion)
+        self._chart = wallchart.Wallchart(showing, board, motion)
+        self._television = Television(showing, board, motion)
+        self._reveals = Reveals(self, showing, board, lambda: self._cups.taken)
+        self._follow()
+        board.arrive()
+
+    @property
+    def _next_up(self) -> int | None:
+        return None if self.animator.busy else self._showing.next_up
+
+    @property
+    def _fixture(self) -> Fixture | None:
+        """The next match, if its Play opens the cap table."""
+        if self._next_up is None or self._showing.cup.setup.real:
+            return None
+        return self._cups.table_fixture(self._next_up)
+
+    @property
+    def _remark(self) -> Remark:
+        previous = self._cups.previous
+        undoable = previous is not None and previous.drawn
+        return remark(self._showing, self._next_up, yours=bool(self._fixture), undoable=undoable)
+
+    def _follow(self) -> None:
+        if self._showing.cup.drawn:
+            next_up = self._showing.next_up
+            self._board.follow(self._board.shape.final if next_up is None else next_up)
+
+    def _reveal(self) -> Script:
+        yield from self._reveals.catch_up(self._cups.cup)
+        self._follow()
+
+    # Moves
+
+    def _move(self, move: Callable[[], None], pace: float = 1) -> None:
+        self.animator.cancel()  # Flags may still be flying home from a reset.
+        self._showing.tosses = []
+        move()
+        self.animator.play(hurried(self._reveal(), pace))
+
+    def _play_on(self, move: Callable[[], None]) -> None:
+        # A slow animation speed must not stretch a whole cup past its 15 seconds.
+        self._move(move, pace=min(1, self.kit.motion.speed))
+
+    def _play(self, index: int) -> None:
+        cup, fixture = self._cups.cup, self._cups.table_fixture(index)
+        to_table = partial(self._go_to_table, fixture) if fixture else None
+        if cup.setup.real:
+            dialog = ScoreDialog(self.kit, cup, index, partial(self._record, index), to_table)
+            self.kit.open(dialog, focus=dialog.FIRST_FIELD)
+        elif to_table:
+            to_table()
+        else:
+            self._move(self._cups.play)
+
+    def _record(self, index: int, result: Result) -> None:
+        self.kit.focus(None)
+        self._move(partial(self._cups.record, index, result))
+
+    def _go_to_table(self, fixture: Fixture) -> None:
+        self._caps.open_fixture(fixture.key)
+        self.kit.go("caps")
+
+    def _take(self, team: Team) -> None:
+        cups = self._cups
+        for fixture in filter(None, map(cups.table_fixture, cups.cup.open_matches)):
+            if team in fixture.teams and self._caps.under_way(fixture.key):
+                self.kit.refuse(
+                    f"{team.name}: finish the match on the table first, or simulate it."
+                )
+                return
+        cups.toggle_taken(team)
+        self.play("done" if team.id in cups.taken else "back")
+
+    def _reset(self) -> None:
+        flags = self._reveals.flags_in_view()
+        self._cups.reset()
+        self._show(self._cups.cup)
+        if flags:
+            self.play("flutter")
+            self.animator.play(self._reveals.homecoming(flags), background=True)
+
+    def _undo(self) -> None:
+        self._cups.undo()
+        self._show(self._cups.cup)
+
+    def _after_reveal(self, action: Callable[[], None]) -> None:
+        self.skip()
+        action()
+
+    def _edit(self) -> None:
+        cup = self._cups.cup
+        self.kit.open(SetupDialog(self.kit, "Edit cup", cup.setup, self._set_up, drawn=cup.drawn))
+
+    def _set_up(self, setup: Setup) -> None:
+        self._cups.change_setup(setup)
+        self._show_current()
+
+    def _list_cups(self) -> None:
+        self.kit.open(CupsDialog(self.kit, self._cups, self._show_current))
+
+    def _show_current(self) -> None:
+        self.kit.focus(None)
+        self._show(self._cups.cup)

@@ -1,0 +1,109 @@
+"""A match as a paper card, on the screen and on the poster alike."""
+
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.engine.color import Color
+from game.engine.fonts import Face
+from game.engine.geometry import Rect, centred
+from game.engine.text import TextStyle
+from game.rules.knockout.cup import Result, Source
+from game.rules.teams import Team
+from game.ui import theme
+from game.ui.symbols import draw_symbol
+
+RADIUS = 8
+DIGIT_WIDTH = 0.64  # Of the type size.
+WALKOVER = "w/o"
+
+
+class CardStyle(NamedTuple):
+    row: float
+    flag: float  # Its width.
+    type_size: float
+    padding: float
+
+    def rows(self, card: Rect) -> tuple[Rect, Rect]:
+        upper = Rect(card.x, card.y, card.w, self.row)
+        return upper, upper.move(0, self.row)
+
+    def flag_place(self, row: Rect) -> Rect:
+        middle = (row.x + self.padding + self.flag / 2, row.centery)
+        return centred(middle, self.flag, self.flag * 2 / 3)
+
+    def score_place(self, row: Rect, score: str) -> Rect:
+        width = max(1, len(score)) * DIGIT_WIDTH * self.score_style(score).size + 2
+        return Rect(row.right - self.padding - width, row.y, width, row.h)
+
+    def name_place(self, row: Rect, score: str, *, ticked: bool = False) -> Rect:
+        left = row.x + self.flag + 2 * self.padding
+        right = self.score_place(row, score).x - (self.type_size + 2 if ticked else 0)
+        return Rect(left, row.y, max(1, right - left), row.h)
+
+    def score_style(self, score: str, color: Color = theme.INK) -> TextStyle:
+        if len(score) > 3 or score == WALKOVER:
+            return TextStyle(Face.BOLD, theme.SMALLEST_TEXT, color)
+        return TextStyle(Face.DISPLAY, self.type_size * (1.12 if len(score) < 3 else 1), color)
+
+
+GRAND = CardStyle(row=60, flag=63, type_size=27, padding=14)
+ROOMY = CardStyle(row=40, flag=39, type_size=19, padding=8)
+COMPACT = CardStyle(row=28, flag=27, type_size=16, padding=5)
+
+
+class Line(NamedTuple):
+    """One side of a card."""
+
+    team: Team | None
+    score: str = ""
+    won: bool | None = None  # None until the match is decided.
+
+    @property
+    def name(self) -> str:
+        return self.team.name if self.team else ""
+
+    @property
+    def color(self) -> Color:
+        return theme.INK if self.won is None else theme.WINNER if self.won else theme.LOSER
+
+
+def line_of(team: Team | None, result: Result | None, side: int) -> Line:
+    if not result:
+        return Line(team)
+    won = result.winning_side == side
+    if result.source is Source.WALKOVER:
+        return Line(team, WALKOVER if won else "", won)
+    return Line(team, str(result.score[side]), won)
+
+
+def paint_card(
+    canvas: Canvas, card: Rect, style: CardStyle, lines: tuple[Line, Line], paper: Color
+) -> None:
+    """All but the flags, which ripple on a screen and lie flat in print."""
+    canvas.box(card, paper, RADIUS)
+    for row, line in zip(style.rows(card), lines, strict=True):
+        if line.won:
+            with canvas.clipped(row):
+                canvas.box(card, paper.mix(theme.SKY, 0.2), RADIUS)
+        paint_line(canvas, row, style, line)
+    canvas.box(centred(card.center, card.w - 2 * style.padding, 1), theme.PAPER_RULE)
+
+
+def paint_line(canvas: Canvas, row: Rect, style: CardStyle, line: Line) -> None:
+    words = style.name_place(row, line.score, ticked=bool(line.won))
+    if not line.team:
+        canvas.box(style.flag_place(row), theme.PAPER_RULE, 3, border=1)
+        return
+    face = Face.BOLD if line.won else Face.TEXT
+    canvas.text(line.name, words, TextStyle(face, style.type_size, line.color))
+    draw_score(canvas, row, style, line)
+    if line.won:
+        size = style.type_size - 1
+        place = centred((words.right + size / 2, row.centery), size, size)
+        draw_symbol(canvas, "tick", place, line.color)
+
+
+def draw_score(canvas: Canvas, row: Rect, style: CardStyle, line: Line) -> None:
+    place = style.score_place(row, line.score)
+    room = Rect(place.x - place.w, place.y, 2 * place.w, place.h)  # A score is never cut short.
+    canvas.text(line.score, room, style.score_style(line.score, line.color), "right")

@@ -1,0 +1,119 @@
+"""The ticker's words: what has just happened, and what to do next."""
+
+from typing import NamedTuple
+
+from game.engine.color import Color
+from game.rules.knockout.cup import Cup, Source
+from game.rules.knockout.sports import Sport
+from game.rules.teams import Team
+from game.scenes.bracket.showing import PODIUM, Showing
+from game.ui import theme
+
+LONGEST_NAME = 28
+TAKE_A_TEAM = "Click a flag to play as that team."
+
+HELP = (
+    (
+        "The cup",
+        "Draw Teams fills the bracket. Play (or P) decides one match at a time; Play Round (R) and "
+        "Play All (A) go on by themselves. A click or Space skips any animation.",
+    ),
+    (
+        "Play it yourself",
+        "After a soccer draw, click a flag to play as that team. Its matches then open the cap "
+        "table, and Simulate still decides them for you. Take both sides to play a friend.",
+    ),
+    (
+        "Your own teams",
+        "Edit (E) picks the sport, the draw and 2 to 128 teams: choose nations, type or paste "
+        "names, or drop a file on the window. It renames teams after the draw, too.",
+    ),
+    (
+        "A real event",
+        "Under Edit, set Results to Real. You then enter each score or walkover, in any order, and "
+        "can correct it later. Export (X) saves the bracket as a picture to print.",
+    ),
+    (
+        "Second thoughts",
+        "Undo (U) takes back a result, an edit or a reset. Cups (C) keeps several cups going at "
+        "once, the league's State Tournament among them.",
+    ),
+)
+
+
+class Remark(NamedTuple):
+    tag: str
+    text: str
+    color: Color = theme.MINT
+
+
+def remark(showing: Showing, next_up: int | None, *, yours: bool, undoable: bool) -> Remark:
+    """`yours` if the next match is for the table; `undoable` if a reset can be taken back."""
+    cup = showing.cup
+    if not cup.drawn:
+        undo = " Undo brings back the last cup." if undoable else ""
+        return Remark("Ready", f"Press Draw Teams to fill the bracket.{undo}", theme.SKY)
+    if showing.drawing:
+        return Remark("The draw", "The flags come out of the hat…", theme.SKY)
+    if showing.running:
+        return Remark("Live", _live(showing), theme.CORAL)
+    last = "" if showing.latest is None else f"{_verdict(cup, showing.latest)} "
+    if champion := showing.team(PODIUM):
+        last = _verdict(cup, cup.shape.final)
+        return Remark("Champion", f"{last} The cup goes to {_name(champion)}!", theme.LAMPLIGHT)
+    if next_up is None:
+        return Remark("Full time", last)
+    if yours:
+        return Remark("Your match", f"{last}Play takes {_pairing(cup, next_up)} to the cap table.")
+    return Remark("Full time" if last else "Drawn", last + _advice(cup, next_up))
+
+
+def invitation(cup: Cup, taken: frozenset[int]) -> str:
+    """For the foot of the television's picture."""
+    if not cup.drawn:
+        return "Edit changes the sport, the teams and the draw."
+    if cup.champion:
+        return "Export saves the bracket. Reset Game starts again."
+    if yours := [_name(team) for team in cup.setup.teams if team.id in taken]:
+        return f"You play as {', '.join(yours)}."
+    return TAKE_A_TEAM if cup.setup.sport is Sport.SOCCER and not cup.setup.real else ""
+
+
+def _advice(cup: Cup, next_up: int) -> str:
+    if cup.setup.real:
+        return "Enter the score of any match that has both its teams."
+    if cup.results:
+        return f"Next: {_pairing(cup, next_up)}."
+    invitation = f" {TAKE_A_TEAM}" if cup.setup.sport is Sport.SOCCER else ""
+    return f"First up: {_pairing(cup, next_up)}.{invitation}"
+
+
+def _live(showing: Showing) -> str:
+    cup, index = showing.cup, next(iter(showing.running))
+    if len(showing.running) > 1:
+        round_name = cup.shape.round_name(cup.shape.round_of(index))
+        return f"{round_name}: {len(showing.running)} matches under way."
+    batting = f" {_name(cup.pair(index)[0])} to bat." if cup.setup.sport is Sport.CRICKET else ""
+    return f"{cup.shape.match_name(index)}: {_pairing(cup, index)}.{batting}"
+
+
+def _verdict(cup: Cup, index: int) -> str:
+    result, pair = cup.results[index], cup.pair(index)
+    winner, loser = _name(pair[result.winning_side]), _name(pair[1 - result.winning_side])
+    high, low = max(result.score), min(result.score)
+    if result.source is Source.WALKOVER:
+        return f"A walkover for {winner} against {loser}."
+    if cup.setup.sport is not Sport.CRICKET or result.source is Source.TYPED:
+        return f"{winner} beat {loser} {high}–{low}."
+    if result.winning_side:
+        return f"{winner} chased down {low} to beat {loser}."
+    return f"{winner} beat {loser} by {high - low} run{'s' if high - low > 1 else ''}."
+
+
+def _pairing(cup: Cup, index: int) -> str:
+    return " v ".join(map(_name, cup.pair(index)))
+
+
+def _name(team: Team) -> str:
+    name = team.name
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"

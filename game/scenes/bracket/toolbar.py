@@ -1,0 +1,125 @@
+"""The buttons and labels around the bracket."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import WIDTH, Rect, rows
+from game.rules.knockout.cup import Cup
+from game.scenes.bracket import roster
+from game.scenes.bracket.board import LEFT, RIGHT, Board
+from game.scenes.bracket.match_controls import Offer
+from game.ui import theme
+from game.ui.control import Control, Look
+from game.ui.room import ticker_rect
+from game.ui.widgets import Button
+
+HEIGHT = 38
+GAP = 6
+FOOTER_BUTTON_WIDTH = 130
+TITLE = theme.STRONG.sized(25)
+
+
+class Tool(NamedTuple):
+    name: str  # Of its control, and of its action.
+    caption: str
+    width: float
+    symbol: str
+    key: str
+    tip: str
+
+
+TOOLS = (
+    Tool("play_round", "Play Round", 130, "", "R", "Simulate the rest of this round"),
+    Tool("play_all", "Play All", 100, "", "A", "Simulate to the end, or up to your own match"),
+    Tool("undo", "Undo", 94, "undo", "U", "Take back the last result, edit or reset"),
+    Tool("edit", "Edit", 85, "pencil", "E", "Title, sport, teams, draw and real results"),
+    Tool("cups", "Cups", 91, "list", "C", "Switch between cups, or start another"),
+    Tool("export", "Export", 114, "download", "X", "Save the bracket as a picture to print"),
+)
+
+
+@dataclass(frozen=True)
+class Actions:
+    draw: Callable[[], None]
+    reset: Callable[[], None]
+    play_round: Callable[[], None]
+    play_all: Callable[[], None]
+    undo: Callable[[], None]
+    edit: Callable[[], None]
+    cups: Callable[[], None]
+    export: Callable[[], None]
+    skip: Callable[[], None]
+
+
+def cup_buttons(actions: Actions, cup: Cup) -> list[Control]:
+    panel = roster.panel()
+    upper, lower = rows(Rect(panel.x + 14, panel.bottom - 114, panel.w - 28, 100), 2, 10)
+    return [
+        Button(
+            "draw",
+            upper,
+            "Draw Teams",
+            actions.draw,
+            enabled=not cup.drawn,
+            primary=True,
+            keys=(pygame.K_d,),
+        ),
+        Button("reset", lower, "Reset Game", actions.reset, sound="back"),
+    ]
+
+
+def header(
+    actions: Actions, cup: Cup, offer: Offer, previous: Cup | None, exporting: float | None
+) -> list[Control]:
+    rolling = offer.next_up is not None and not cup.setup.real and not offer.simulate
+    enabled = {
+        "play_round": rolling,
+        "play_all": rolling,
+        "undo": previous is not None,
+        "export": cup.drawn and exporting is None,
+    }
+    left = RIGHT + GAP - sum(tool.width + GAP for tool in TOOLS)
+    controls = [_title(Rect(LEFT, roster.TOP, left - LEFT - GAP, HEIGHT), cup)]
+    for name, caption, width, symbol, key, tip in TOOLS:
+        button = Button(
+            name,
+            Rect(left, roster.TOP, width, HEIGHT),
+            f"{exporting:.0%}" if name == "export" and exporting is not None else caption,
+            getattr(actions, name),
+            enabled=enabled.get(name, True),
+            symbol=symbol,
+            keys=(ord(key.lower()),),
+            tip=f"{tip} ({key})",
+        )
+        controls.append(button)
+        left += width + GAP
+    return controls
+
+
+def _title(rect: Rect, cup: Cup) -> Control:
+    def paint(canvas: Canvas, _: Look) -> None:
+        canvas.sprite(f"sports/{cup.setup.sport.value}", Rect(rect.x + 2, rect.y + 4, 30, 30))
+        canvas.text(cup.setup.title, Rect(rect.x + 42, rect.y, rect.w - 42, rect.h), TITLE)
+
+    return Control("title", rect, cup.setup.title, paint=paint)
+
+
+def ticker_right(crowded: bool) -> float:
+    """Where the ticker's words must end: `crowded` when the footer has a button."""
+    return WIDTH - (FOOTER_BUTTON_WIDTH if crowded else 0)
+
+
+def footer(actions: Actions, board: Board, offer: Offer, remark: str) -> list[Control]:
+    strip = ticker_rect()
+    place = Rect(RIGHT - FOOTER_BUTTON_WIDTH, strip.y + 7, FOOTER_BUTTON_WIDTH, strip.h - 14)
+    controls = [Control("ticker", Rect(strip.topleft, (place.x, strip.h)), remark)]
+    if not offer.ready:
+        controls.append(Button("skip", place, "Skip", actions.skip))
+    elif offer.simulate and offer.next_up is not None and not board.roomy:
+        name = f"simulate.{board.shape.numbers[offer.next_up]}"
+        controls.append(Button(name, place, "Simulate", offer.simulate))
+    return controls
