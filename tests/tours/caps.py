@@ -32,7 +32,7 @@ def play_well(d, skill=SHARP):
 
 def pass_the_turn(d):
     """Nudge the goalkeeper up or down its line."""
-    d.drag("cap.1", 0, 30 if len(match_of(d).calls) % 4 < 2 else -30)
+    pull(d, 0, math.pi / 2 * (-1 if len(match_of(d).calls) % 4 < 2 else 1), 0.1)
 
 
 def hurry(d):
@@ -48,6 +48,7 @@ def _wait_for(d, name, text):
 
 
 def tour(d):
+    d.settle()
     yield "set-up"
     d.click("pick.2")
     d.advance(0.5)

@@ -1,4 +1,4 @@
-"""The band that sweeps across the pitch with the referee's call, and the tags at the pitch's top."""
+"""What is laid over the pitch: the band with the referee's call, and the tags at its top."""
 
 from dataclasses import dataclass
 

@@ -5,7 +5,7 @@ import pygame
 
 from game.engine.canvas import Canvas
 from game.engine.color import BLACK, Color
-from game.engine.geometry import HEIGHT, WIDTH, Rect, centred
+from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, columns
 from game.rules.caps import pitch
 from game.scenes.caps.layout import SIDE_COLORS, on_screen, pitch_rect
 from game.ui import theme
@@ -18,6 +18,7 @@ GOAL_FLOOR = Color.hex("#0f2a1c")
 BRASS = Color.hex("#d9a850")
 
 OVERSCAN = 8  # The picture is this much too large, so that a shake shows no gap.
+WOOD_SLICES = 8
 RAIL = 18
 STRIPES = 10
 FELT_GRAIN = 2
@@ -32,7 +33,9 @@ def draw_table(canvas: Canvas) -> None:
     room.inflate_ip(2 * OVERSCAN, 2 * OVERSCAN)
 
     def paint(picture: Canvas, whole: Rect) -> None:
-        draw_counter(picture, whole)
+        # So little of the bar top shows that one slice, repeated, does for all of it.
+        for place in columns(whole, WOOD_SLICES):
+            picture.picture("cap bar top", place.inflate(2, 0), draw_counter, opaque=True)
         on_room = picture.shifted(-room.x, -room.y)
         _paint_frame(on_room)
         _paint_felt(on_room)
@@ -98,7 +101,7 @@ def _paint_felt(canvas: Canvas) -> None:
     nap = np.random.default_rng(0).integers(0, 7, (len(x), len(y)), np.uint8)
     light = (np.outer(along * 248, across)).astype(np.uint8) + nap
     felt = pygame.surfarray.make_surface(light)
-    felt.set_palette([BLACK.mix(FELT, level / 255) for level in range(256)])
+    felt.set_palette((np.outer(range(256), FELT) // 255).tolist())
     canvas.stamp(pygame.transform.scale(felt, canvas.size(field)), field)
 
 

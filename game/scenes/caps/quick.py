@@ -30,7 +30,7 @@ STYLES = {
     Level.HARD: "Hard sees the angles, and guards its goal.",
 }
 PICKER_COLUMNS = 6
-SECONDS_A_FLAG = 0.007  # They arrive in a cascade, as loading them all would hold up a frame.
+SECONDS_A_FLAG = 0.009  # They arrive in a cascade, as loading them all would hold up a frame.
 
 
 def default_setup() -> Setup:
@@ -91,7 +91,7 @@ class QuickSetup:
         def paint(canvas: Canvas, look: Look) -> None:
             canvas.box(rect, theme.SLATE if look.hover else theme.STRIPE, theme.CONTROL_RADIUS)
             canvas.box(rect, SIDE_COLORS[side], theme.CONTROL_RADIUS, border=2)
-            line = Rect(rect.x + 8, rect.y + 10, rect.w - 16, 22)
+            line = Rect(rect.x + 8, rect.y + 7, rect.w - 16, 28)
             canvas.text(who.upper(), line, theme.HEADING.colored(theme.PAPER), "centre")
             flag = centred((rect.centerx, rect.y + 76), 96, 64)
             draw_flag(canvas, team.emblem, flag, self._kit.motion.clock)
@@ -133,14 +133,14 @@ class NationPicker(Dialog):
         return self._controls
 
     def _button(self, nation: Nation, rect: Rect, current: bool) -> Control:
-        due = NATIONS.index(nation) * SECONDS_A_FLAG
+        due = (NATIONS.index(nation) + 2) * SECONDS_A_FLAG
 
         def paint(canvas: Canvas, look: Look) -> None:
             fill = theme.SELECTED if current or look.hover else theme.STRIPE
             canvas.box(rect, fill, theme.CONTROL_RADIUS)
             if self.age > due:
                 draw_flat_flag(canvas, nation.emblem, centred((rect.x + 30, rect.centery), 42, 28))
-            canvas.text(nation.name, Rect(rect.x + 60, rect.y, rect.w - 62, rect.h), theme.BODY)
+                canvas.text(nation.name, Rect(rect.x + 60, rect.y, rect.w - 62, rect.h), theme.BODY)
 
         def pick() -> None:
             self._choose(nation)

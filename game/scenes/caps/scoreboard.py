@@ -4,7 +4,7 @@ from game.engine.canvas import Align, Canvas
 from game.engine.color import Color
 from game.engine.geometry import WIDTH, Rect, centred
 from game.rules.caps import pitch
-from game.rules.caps.match import FLICKS_A_SIDE, GOAL_FOR, Call
+from game.rules.caps.match import FLICKS_A_SIDE, GOAL_FOR, Match
 from game.rules.caps.tie import Tie
 from game.scenes.caps.layout import SIDE_COLORS
 from game.ui import theme
@@ -27,7 +27,7 @@ def draw_scoreboard(canvas: Canvas, tie: Tie, clock: float) -> None:
     for side, team in enumerate(tie.setup.teams):
         flag = centred((_beside_score(side, NAME_WIDTH + 35), TOP + HEIGHT / 2), 48, 32)
         draw_flag(canvas, team.emblem, flag, clock)
-        _draw_flicks(canvas, tie, side)
+        _draw_flicks(canvas, tie.match, side)
 
 
 def scoreboard(tie: Tie, occasion: str) -> list[Control]:
@@ -75,17 +75,23 @@ def _beside_score(side: int, distance: float) -> float:
     return WIDTH / 2 - pitch.forward(side) * (SCORE_WIDTH / 2 + 1 + distance)
 
 
-def _draw_flicks(canvas: Canvas, tie: Tie, side: int) -> None:
+def _draw_flicks(canvas: Canvas, match: Match, side: int) -> None:
     """A pip for each flick: full while it is in hand, a speck once spent, a ball if it scored."""
-    calls: tuple[Call, ...] = tie.match.calls_on(side)
-    left = tie.match.flicks_left(side)
+    calls, left = match.calls_on(side), match.flicks_left(side)
     if len(calls) + left > FLICKS_A_SIDE:
         calls = calls[FLICKS_A_SIDE:]
-    for number in range(len(calls) + left):
-        spot = (_beside_score(side, NAME_WIDTH - 5 - number * PIP_GAP), TOP + 45)
-        if number >= len(calls):
-            canvas.circle(spot, 4, SIDE_COLORS[side])
-        elif calls[number] is GOAL_FOR[side]:
-            canvas.sprite("caps/ball", centred(spot, 13, 13))
-        else:
-            canvas.circle(spot, 2, theme.SLATE.lighter(0.15))
+
+    def paint(picture: Canvas, whole: Rect) -> None:
+        picture.box(whole, theme.DEEP)
+        for number in range(len(calls) + left):
+            inward = (number - (FLICKS_A_SIDE - 1) / 2) * PIP_GAP
+            spot = (whole.centerx + pitch.forward(side) * inward, whole.centery)
+            if number >= len(calls):
+                picture.circle(spot, 4, SIDE_COLORS[side])
+            elif calls[number] is GOAL_FOR[side]:
+                picture.sprite("caps/ball", centred(spot, 13, 13))
+            else:
+                picture.circle(spot, 2, theme.SLATE.lighter(0.15))
+
+    row = centred((_beside_score(side, NAME_WIDTH / 2), TOP + 45), FLICKS_A_SIDE * PIP_GAP, 14)
+    canvas.picture(("cap flicks", side, calls, left), row, paint, opaque=True)
