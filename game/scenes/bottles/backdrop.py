@@ -2,8 +2,10 @@
 
 import random
 
+import pygame
+
 from game.engine.canvas import Canvas
-from game.engine.color import BLACK
+from game.engine.color import BLACK, Color
 from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, columns
 from game.scenes.bottles.layout import COUNTER_BACK, COUNTER_FRONT, Layout, chalkboard
 from game.ui import theme
@@ -11,12 +13,17 @@ from game.ui.room import draw_backdrop, draw_counter
 
 DARK_WOOD = theme.WOOD.darker(0.62)
 SLATE_BOARD = theme.DEEP.mix(theme.MINT, 0.07)
+# The shared wall is night blue. Multiplied by one and with the other added, it is warm brick.
+WARMTH = Color(255, 205, 120)
+EMBERS = Color(34, 6, 0)
 PANELLING_TOP = 330
 PENNANT = 40
 
 
 def draw_room(canvas: Canvas, layout: Layout) -> None:
     def paint(picture: Canvas, _whole: Rect) -> None:
+        picture.surface.fill(WARMTH, special_flags=pygame.BLEND_RGB_MULT)
+        picture.surface.fill(EMBERS, special_flags=pygame.BLEND_RGB_ADD)
         _paint_panelling(picture)
         picture.halo((layout.host_x, 250), 330, theme.LAMPLIGHT, strength=0.4)
         _paint_bunting(picture)
@@ -67,7 +74,7 @@ def _paint_bunting(canvas: Canvas) -> None:
 def _paint_glasses(canvas: Canvas, shelf: Rect) -> None:
     """Glasses and no bottles, so that nothing on the wall looks like part of the game."""
     stock = random.Random(shelf.x)
-    glass = theme.BRICK.mix(theme.SKY, 0.2)
+    glass = theme.BRICK.mix(theme.LAMPLIGHT, 0.36)
     canvas.glow(shelf.inflate(-30, 10).move(0, -16), theme.LAMPLIGHT, spread=44, strength=0.22)
     for place in columns(shelf.inflate(-24, 0), 9):
         x, foot = place.midtop
@@ -85,6 +92,7 @@ def _paint_glasses(canvas: Canvas, shelf: Rect) -> None:
 def _paint_counter(canvas: Canvas) -> None:
     top = Rect(0, COUNTER_BACK, WIDTH, COUNTER_FRONT - COUNTER_BACK)
     draw_counter(canvas, top)
+    canvas.dim(top.inflate(0, -6), 0.18)
     with canvas.clipped(top):
         canvas.glow(centred(top.midtop, 500, 0), theme.LAMPLIGHT, spread=190, strength=0.25)
     front = Rect(0, COUNTER_FRONT, WIDTH, HEIGHT - COUNTER_FRONT)

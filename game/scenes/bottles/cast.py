@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from game.rules.bottles.opponents import Level
+from game.ui.people import REGULARS
 
 
 @dataclass(frozen=True)
 class Character:
     level: Level
-    name: str
-    slug: str
     about: str
     greeting: str
     taking: tuple[str, ...]  # "{}" is the number taken.
@@ -20,6 +19,14 @@ class Character:
     on_help: str
 
     @property
+    def name(self) -> str:
+        return REGULARS[self.level.value].name
+
+    @property
+    def sprite(self) -> str:
+        return REGULARS[self.level.value].sprite
+
+    @property
     def mention(self) -> str:
         """The name inside a sentence."""
         return self.name.replace("The ", "the ")
@@ -28,8 +35,6 @@ class Character:
 CAST = (
     Character(
         Level.EASY,
-        "Pip",
-        "pip",
         about="First night on the job. Grabs whatever is nearest.",
         greeting="Ooh, a game! Do you want to go first?",
         taking=("{}! Is that good?", "I'll have… {}?", "{}. They looked lonely."),
@@ -41,8 +46,6 @@ CAST = (
     ),
     Character(
         Level.MEDIUM,
-        "Mo",
-        "mo",
         about="The barkeep. Chats early on, but never fumbles the finish.",
         greeting="Evening, friend! Fancy going first?",
         taking=("{} for me.", "I'll clear {}. Your go.", "{}, and mind the counter."),
@@ -54,8 +57,6 @@ CAST = (
     ),
     Character(
         Level.HARD,
-        "Vera",
-        "vera",
         about="Owns the place. Counts every bottle, and seldom slips.",
         greeting="My bar, my bottles. Will you begin?",
         taking=("{}. Do keep up.", "{}, darling.", "{}. I have counted twice."),
@@ -67,8 +68,6 @@ CAST = (
     ),
     Character(
         Level.PERFECT,
-        "The Professor",
-        "professor",
         about="Has solved every table. Can only be beaten from the start.",
         greeting="Who begins? Choose well: it is the whole game.",
         taking=("{}, naturally.", "It follows that I take {}.", "{}. The proof is left to you."),

@@ -11,18 +11,20 @@ from game.rules.bottles.table import PRESETS, Last, Table, parse_rows, parse_tak
 from game.rules.errors import RuleError
 from game.scenes.bottles.cast import CAST, Character
 from game.scenes.bottles.counter import ROW_COLORS
-from game.scenes.bottles.host import draw_person
+from game.scenes.bottles.host import standing
 from game.scenes.bottles.signs import last_color
 from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
 from game.ui.kit import Kit
+from game.ui.people import draw_person
 from game.ui.symbols import draw_symbol
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
 from game.ui.widgets import Button, Label, choice
 
 LONGEST_ENTRY = 40
+PORTRAIT_STAGGER = 0.035  # Seconds. Loading all four in one frame would stall it.
 
 
 def chooser(name: str, rect: Rect, value: str, open_dialog: Callable[[], object]) -> Control:
@@ -81,7 +83,9 @@ class OpponentDialog(Dialog):
         def paint(canvas: Canvas, look: Look) -> None:
             _draw_card(canvas, rect, look, chosen=chosen)
             line = Rect(rect.x + 14, rect.y + 218, rect.w - 28, 30)
-            draw_person(canvas, character, "happy" if look.hover else "idle", line.midtop, 0.72)
+            if self.age > PORTRAIT_STAGGER * (1 + CAST.index(character)):
+                mood = "happy" if look.hover else "idle"
+                draw_person(canvas, character.sprite, mood, standing(line.midtop, 0.72))
             canvas.box(Rect(line.x, line.y - 2, line.w, 7), theme.WOOD, 3)
             canvas.text(character.name, line.move(0, 14), theme.TITLE.sized(24), "centre")
             strength = theme.HEADING.colored(theme.MINT)

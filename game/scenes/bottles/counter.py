@@ -14,7 +14,7 @@ from game.scenes.bottles.layout import lay_out
 from game.ui import theme
 from game.ui.scene import Scene
 
-ROW_COLORS = ("amber", "green", "blue", "red")
+ROW_COLORS = ("green", "blue", "red", "clear")
 LIFT = 0.11  # Of a bottle's height.
 LIFT_SECONDS = 0.1
 SET_OUT_SECONDS = 0.55

@@ -75,20 +75,20 @@ class DuelPlay(Play):
             chooser("opponent", layout.seat(Side.RIVAL), rival, lambda: kit.open(rivals())),
             Button(
                 "lesson",
-                layout.footer(20, 200),
+                layout.footer(20, 220),
                 "Learn the trick",
                 partial(self.venue.switch_to, Mode.LESSON),
                 symbol="bulb",
             ),
             Button(
                 "orders",
-                layout.footer(230, 180),
+                layout.footer(250, 190),
                 "Last Orders",
                 partial(self.venue.switch_to, Mode.LAST_ORDERS),
                 symbol="clock",
                 tip="The arcade run: three lives, a shot clock and changing rules",
             ),
-            signs.prompt(_goal(duel.table), 420, 1100),
+            signs.prompt(_goal(duel.table), 450, 1100),
         ]
 
     def _coach(self) -> list[Control]:
@@ -150,10 +150,8 @@ class DuelPlay(Play):
         self.venue.rebuild()
 
     def _hint(self) -> None:
-        self.advice = self.duel.hint()
-        if self.advice:
-            self.choose_row(self.advice.row)
-            self.scene.kit.focus(f"take.{self.advice.take}")
+        if move := self.duel.hint():
+            self.picker.advise(move)
             self.host.say(self.character.on_help, "think")
         else:
             self.scene.kit.tell("No move wins against perfect play. Take one and hope for a slip.")

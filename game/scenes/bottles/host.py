@@ -10,21 +10,23 @@ from game.scenes.bottles.cast import Character
 from game.scenes.bottles.layout import COUNTER_BACK
 from game.ui import theme
 from game.ui.control import Control
+from game.ui.people import draw_person
 from game.ui.scene import Scene
 
 Mood: TypeAlias = Literal["idle", "blink", "think", "happy", "worried", "sad"]
 
 # The sprites' geometry, as sprites/README.md gives it.
 BODY = (260, 280)
-FACE = (70, 50, 120, 110)
 ARM = (80, 220)
 SHOULDER = (62, 76)  # Sideways from the body's middle, and up from its foot.
+FLANK = 60  # From the middle to where the arm begins.
 SHOULDER_TO_GRIP = 164
 SHOULDER_TO_ARM_MIDDLE = 84
 
 SCALE = 1.1
 REACH = SHOULDER_TO_GRIP * SCALE
 SUNK = 8  # Below the counter's edge, so that a hop never shows the waist.
+ARM_SWAP = 0.17  # How far out the reaching arm is when it has become solid.
 BLINK_EVERY = 3.9
 BLINK_SECONDS = 0.14
 SPEECH = theme.STRONG.sized(21).colored(theme.INK)
@@ -32,13 +34,9 @@ BUBBLE_WIDTH = 400
 BUBBLE_PADDING = 18
 
 
-def draw_person(
-    canvas: Canvas, character: Character, mood: Mood, foot: Point, scale: float
-) -> None:
-    left, top = foot[0] - BODY[0] * scale / 2, foot[1] - BODY[1] * scale
-    canvas.sprite(f"people/{character.slug}", Rect(left, top, BODY[0] * scale, BODY[1] * scale))
-    face = Rect([length * scale for length in FACE]).move(left, top)
-    canvas.sprite(f"people/{character.slug}-{mood}", face)
+def standing(foot: Point, scale: float) -> Rect:
+    width, height = BODY[0] * scale, BODY[1] * scale
+    return Rect(foot[0] - width / 2, foot[1] - height, width, height)
 
 
 class Host:
@@ -112,9 +110,20 @@ class Host:
         blinking = motion.clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS and not motion.reduced
         mood = "blink" if blinking and self.mood == "idle" else self.mood
         breath = 1.5 * (1 + motion.wave(3.2))
-        with canvas.clipped(Rect(0, 0, WIDTH, COUNTER_BACK)):
-            foot = (self.x, COUNTER_BACK + SUNK + self.drop + breath)
-            draw_person(canvas, self.character, mood, foot, SCALE)
+        body = standing((self.x, COUNTER_BACK + SUNK + self.drop + breath), SCALE)
+        for part in self._visible_parts(body):
+            with canvas.clipped(part):
+                draw_person(canvas, self.character.sprite, mood, body)
+
+    def _visible_parts(self, body: Rect) -> list[Rect]:
+        """All that the counter leaves in view, less the body's own arm while another is out."""
+        if self._arm_out < ARM_SWAP:
+            return [Rect(0, 0, WIDTH, COUNTER_BACK)]
+        armpit = min(COUNTER_BACK, body.bottom - SHOULDER[1] * SCALE)
+        trunk = Rect(0, armpit, WIDTH, COUNTER_BACK - armpit)
+        flank = self.x + self._arm_side * FLANK * SCALE
+        trunk.x = flank if self._arm_side < 0 else flank - WIDTH
+        return [Rect(0, 0, WIDTH, armpit), trunk]
 
     def draw_arm(self, canvas: Canvas) -> None:
         if not self._arm_out:
@@ -131,11 +140,11 @@ class Host:
         zoom = lerp(0.55, 1, clamp(self._arm_out * 1.6))
         middle = polar(shoulder, SHOULDER_TO_ARM_MIDDLE * SCALE * zoom, 180 + angle)
         canvas.sprite(
-            f"people/{self.character.slug}-hand",
+            f"people/{self.character.sprite}-hand",
             centred(middle, ARM[0] * SCALE, ARM[1] * SCALE),
             angle=angle,
             zoom=zoom,
-            alpha=clamp(self._arm_out * 6),
+            alpha=clamp(self._arm_out / ARM_SWAP),
         )
 
     def bubble(self) -> list[Control]:

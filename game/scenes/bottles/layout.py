@@ -68,6 +68,10 @@ class Layout:
     def host_x(self) -> float:
         return BESIDE_RACK if self.tall else WIDTH / 2
 
+    @property
+    def bounds(self) -> Rect:
+        return self.cells[0][0].unionall([cell for row in self.cells for cell in row])
+
     def bottle(self, row: int, index: int) -> Rect:
         x, y = self.cells[row][index].midbottom
         height = self.bottle_height

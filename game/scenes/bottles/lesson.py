@@ -75,7 +75,7 @@ class LessonPlay(Play):
         return [
             *self.seats(),
             self.result(left, size=34),
-            Button("lesson.next", right, caption, go_on, primary=True),
+            signs.big_button("lesson.next", right, caption, go_on),
         ]
 
     def _trail(self) -> str:

@@ -1,4 +1,4 @@
-"""What the duel, the lesson and Last Orders share: turns, and the ways to take bottles."""
+"""What the duel, the lesson and Last Orders share: turns, and the signs around them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,20 +16,15 @@ from game.rules.bottles.solver import is_won
 from game.rules.bottles.table import Move, Table
 from game.scenes.bottles import layout, signs, taking
 from game.scenes.bottles.cast import Character
-from game.scenes.bottles.counter import Counter, Mark
+from game.scenes.bottles.counter import Counter
 from game.scenes.bottles.host import Host
+from game.scenes.bottles.picker import Picker
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.scene import Scene
 from game.ui.view import View
-from game.ui.widgets import Button
 
 THINKING_SECONDS = 0.35
-MOST_WORDED_TAKES = 6
-ROW_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
-TAKE_KEYS = {
-    take: (getattr(pygame, f"K_{take}"), getattr(pygame, f"K_KP{take}")) for take in range(1, 10)
-}
 
 
 class Session(Protocol):
@@ -69,8 +64,7 @@ class Play(View):
         self.names = {Side.YOU: "You", Side.RIVAL: character.name}
         self.humans = {Side.YOU}
         self.shown = session.game or Game(table, Side.YOU)
-        self.advice: Move | None = None
-        self._row = 0
+        self.picker = Picker(self.scene.kit, self.counter, self.shown, self.take)
 
     # What a mode may add
 
@@ -121,7 +115,7 @@ class Play(View):
         # Bottles that are still dropping into place must land before they can be lifted.
         self.scene.animator.skip()
         self.session.take(move)
-        self._row, self.advice, self.counter.marks = move.row, None, []
+        self.picker.row, self.counter.marks = move.row, []
         self.carry_on()
 
     def celebrate(self, won: bool) -> None:
@@ -153,125 +147,39 @@ class Play(View):
             self.host.mood = "idle"
             yield from taking.take_by_host(self.scene, self.counter, self.host, move, seat)
         self.shown = game
+        self.picker = Picker(self.scene.kit, self.counter, game, self.take, self.picker.row)
         if mover not in self.humans and not game.winner:
             self.remark(move)
 
-    # Choosing a move
-
-    @property
-    def row(self) -> int:
-        """The row that the buttons and number keys take from."""
-        rows = self.shown.rows
-        return self._row if rows[self._row] else rows.index(max(rows))
-
-    def choose_row(self, row: int) -> None:
-        self._row = row
-
     def handle(self, event: pygame.Event) -> bool:
-        rows = [row for row, length in enumerate(self.shown.rows) if length]
-        if event.type != pygame.KEYDOWN or event.key not in ROW_KEYS:
-            return False
-        if len(rows) < 2 or not self.awaiting_move:
-            return False
-        self.choose_row(rows[(rows.index(self.row) + ROW_KEYS[event.key]) % len(rows)])
-        self.scene.play("hover")
-        return True
+        return self.awaiting_move and self.picker.change_row(event)
 
     def update(self, dt: float) -> None:
         if self.awaiting_move:
-            self.counter.marks = self._marks()
-
-    def _marks(self) -> list[Mark]:
-        name = self.scene.kit.attention.pointed or ""
-        move = (self._bottle_moves() | self._button_moves()).get(name)
-        if move and move in self.shown.legal_moves:
-            return [Mark(move, theme.MINT, f"Take {move.take}")]
-        if move and name.startswith("bottle."):
-            return [Mark(move, theme.CORAL, self.shown.objection(move).rstrip("."), raised=False)]
-        return [Mark(self.advice, theme.SKY, f"Try {self.advice.take}")] if self.advice else []
-
-    def _bottle_moves(self) -> dict[str, Move]:
-        """Each standing bottle takes itself and those after it, and keeps its number."""
-        starts = self.shown.table.rows
-        return {
-            f"bottle.{sum(starts[:row]) + index + 1}": Move(row, len(bottles) - index)
-            for row, bottles in enumerate(self.counter.rows)
-            for index in range(len(bottles))
-        }
-
-    def _button_moves(self) -> dict[str, Move]:
-        row = self.row
-        return {f"take.{take}": Move(row, take) for take in self.shown.table.usable_takes}
+            self.counter.marks = self.picker.marks()
 
     # Controls
 
     def table_controls(self) -> list[Control]:
         """The chalkboard, the speech bubble and the bottles."""
-        left, legal = self.counter.remaining, self._legal_moves()
-        cells, rows = self.counter.layout.cells, self.counter.rows
+        left = self.counter.remaining
+        caption = "bottle left" if left == 1 else "bottles left"
         return [
-            *signs.chalkboard(
-                self.shown.table, left, "bottle left" if left == 1 else "bottles left"
-            ),
+            *signs.chalkboard(self.shown.table, left, caption),
             *self.host.bubble(),
-            *(
-                Control(
-                    name,
-                    cells[move.row][len(rows[move.row]) - move.take],
-                    action=partial(self.take, move),
-                    enabled=move in legal,
-                    tab_stop=False,
-                    sound=None,
-                )
-                for name, move in self._bottle_moves().items()
-            ),
+            *self.picker.bottles(enabled=self.awaiting_move),
         ]
 
     def take_buttons(self) -> list[Control]:
-        moves, legal = self._button_moves(), self._legal_moves()
-        worded = len(moves) <= MOST_WORDED_TAKES
-        advice = self.advice if self.advice in moves.values() else None
-        buttons: list[Control] = [
-            Button(
-                name,
-                place,
-                f"Take {move.take}" if worded else str(move.take),
-                partial(self.take, move),
-                enabled=move in legal,
-                primary=move == advice if advice else place.h > layout.FOOTER_HEIGHT,
-                keys=TAKE_KEYS.get(move.take, ()),
-                sound=None,
-            )
-            for (name, move), place in zip(
-                moves.items(), layout.action_places(len(moves)), strict=True
-            )
-        ]
-        return buttons + self._row_buttons()
-
-    def _row_buttons(self) -> list[Control]:
-        rows = self.counter.rows
-        return [
-            Button(
-                f"row.{row + 1}",
-                self.counter.layout.row_button(row),
-                str(len(bottles)),
-                partial(self.choose_row, row),
-                selected=row == self.row,
-                enabled=bool(bottles),
-                style=theme.HEADING,
-                tip="Take from this row (Up, Down)",
-            )
-            for row, bottles in enumerate(rows if len(rows) > 1 else ())
-        ]
+        return self.picker.buttons(enabled=self.awaiting_move)
 
     def first_buttons(self, start: Callable[[Side], None], yours: str) -> list[Control]:
         left, right = layout.action_places(2, widest=320)
         theirs = f"{self.names[Side.RIVAL]} goes first"
+        you, rival = partial(start, Side.YOU), partial(start, Side.RIVAL)
         return [
-            Button(
-                "first.you", left, yours, partial(start, Side.YOU), primary=True, keys=(pygame.K_y,)
-            ),
-            Button("first.computer", right, theirs, partial(start, Side.RIVAL), keys=(pygame.K_n,)),
+            signs.big_button("first.you", left, yours, you, key=pygame.K_y),
+            signs.big_button("first.computer", right, theirs, rival, key=pygame.K_n, primary=False),
         ]
 
     def seats(self) -> list[Control]:
@@ -302,6 +210,3 @@ class Play(View):
         if len(self.shown.rows) > 1:
             return "Click a bottle to take it and those to its right. Up and Down choose the row."
         return "Click a bottle to take it and those to its right, or press a number."
-
-    def _legal_moves(self) -> set[Move]:
-        return set(self.shown.legal_moves if self.awaiting_move else ())

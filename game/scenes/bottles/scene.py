@@ -23,23 +23,28 @@ from game.ui.scene import Scene
 HELP = (
     (
         "The game",
-        "Take bottles in turn. In Classic 21 a turn takes 1 to 4, and whoever is left with the last bottle loses. The chalkboard always shows the rule in play.",
+        "Take bottles in turn. In Classic 21 a turn takes 1 to 4, and whoever is left with the "
+        "last bottle loses. The chalkboard always shows the rule in play.",
     ),
     (
         "Taking",
-        "Click a bottle to take it and those to its right, click a Take button, or press its number. With several rows, Up and Down choose the row.",
+        "Click a bottle to take it and those to its right, click a Take button, or press its "
+        "number. Or pick with Left and Right, then Enter. Up and Down choose the row.",
     ),
     (
         "Your choice",
-        "Before a game, Table offers other rules and Opponent offers four levels or two players. Y goes first; N goes second.",
+        "Before a game, Table offers other rules, and Opponent offers four levels or two "
+        "players. Y goes first; N goes second.",
     ),
     (
         "The coach",
-        "H gives a hint and U takes back a move; wins with help are counted apart. After a game, Review (R) shows where it turned. Learn the trick is a short lesson.",
+        "H gives a hint and U takes back a move; wins with help are counted apart. After a game, "
+        "Review (R) shows where it turned. Learn the trick is a short lesson.",
     ),
     (
         "Last Orders",
-        "Win round after round under changing rules, against the clock, with three lives. Wins in a row multiply your points. P pauses. Settings can turn the clock off.",
+        "Win round after round under changing rules, against the clock, with three lives. Wins "
+        "in a row multiply your points. P pauses. Settings can turn the clock off.",
     ),
 )
 

@@ -1,5 +1,7 @@
 """What the bar says in writing: the chalkboard, the two seats, the result and the prompt."""
 
+from collections.abc import Callable
+
 from game.engine.canvas import Canvas
 from game.engine.color import Color
 from game.engine.geometry import WIDTH, Point, Rect, centred
@@ -9,10 +11,11 @@ from game.scenes.bottles import layout
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.room import draw_neon, draw_panel
-from game.ui.widgets import Label
+from game.ui.widgets import Button, Label
 
 COUNT = theme.HEADLINE.sized(62).colored(theme.MINT)
 LONGEST_RULE = 30  # Characters.
+LONG_CAPTION = 20
 MOST_IN_A_SEAT = 4
 
 
@@ -65,6 +68,19 @@ def banner(name: str, rect: Rect, text: str, color: Color, size: float = 46) -> 
         draw_neon(canvas, text.upper(), rect, theme.HEADLINE.sized(size).colored(color))
 
     return Control(name, rect, text, color=color, paint=paint)
+
+
+def big_button(
+    name: str,
+    rect: Rect,
+    text: str,
+    action: Callable[[], object],
+    *,
+    key: int = 0,
+    primary: bool = True,
+) -> Control:
+    style, keys = theme.TITLE.sized(24 if len(text) < LONG_CAPTION else 19), (key,) if key else ()
+    return Button(name, rect, text.upper(), action, primary=primary, keys=keys, style=style)
 
 
 def prompt(text: str, left: float = 288, right: float = WIDTH - 288) -> Control:

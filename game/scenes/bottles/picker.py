@@ -1,0 +1,153 @@
+"""The ways to choose a move: the bottles themselves, the Take buttons and the keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.rules.bottles.game import Game
+from game.rules.bottles.table import Move
+from game.scenes.bottles import layout
+from game.scenes.bottles.counter import Counter, Mark
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.kit import Kit
+from game.ui.router import ACTIVATING_KEYS
+from game.ui.widgets import Button
+
+MOST_WORDED_TAKES = 5
+ROW_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+REACH_KEYS = {pygame.K_LEFT: 1, pygame.K_RIGHT: -1}
+TAKE_KEYS = {
+    take: (getattr(pygame, f"K_{take}"), getattr(pygame, f"K_KP{take}")) for take in range(1, 10)
+}
+
+
+class Picker:
+    """The choice of one move from one position."""
+
+    def __init__(
+        self, kit: Kit, counter: Counter, game: Game, take: Callable[[Move], None], row: int = 0
+    ) -> None:
+        self._kit, self._counter, self._game, self._take = kit, counter, game, take
+        # The row that the buttons and the number keys take from.
+        self.row = row if game.rows[row] else game.rows.index(max(game.rows))
+        self._advice: Move | None = None
+        self._reach = 0  # How many bottles the arrow keys have picked out.
+
+    def advise(self, move: Move) -> None:
+        self._advice, self.row = move, move.row
+        self._kit.focus(f"take.{move.take}")
+
+    def marks(self) -> list[Mark]:
+        """The preview of whatever the mouse or the keyboard points at."""
+        name = self._kit.attention.pointed or ""
+        reached = {"bottles": Move(self.row, self._reach)}
+        move = (self._bottle_moves() | self._button_moves() | reached).get(name)
+        if move and move != self._advice and move in self._game.legal_moves:
+            return [Mark(move, theme.AMBER, f"Take {move.take}")]
+        if move and move != self._advice and name.startswith("bottle."):
+            return [Mark(move, theme.CORAL, self._game.objection(move).rstrip("."), raised=False)]
+        return [Mark(self._advice, theme.MINT, f"Try {self._advice.take}")] if self._advice else []
+
+    def change_row(self, event: pygame.Event) -> bool:
+        rows = [row for row, length in enumerate(self._game.rows) if length]
+        if event.type != pygame.KEYDOWN or event.key not in ROW_KEYS or len(rows) < 2:
+            return False
+        self._choose_row(rows[(rows.index(self.row) + ROW_KEYS[event.key]) % len(rows)])
+        self._kit.play("hover")
+        return True
+
+    def bottles(self, *, enabled: bool) -> list[Control]:
+        cells, rows = self._counter.layout.cells, self._counter.rows
+        legal = set(self._game.legal_moves if enabled else ())
+        everything = Control(
+            "bottles",
+            self._counter.layout.bounds,
+            enabled=enabled,
+            primary=self._previewed() is None,
+            container=True,
+            on_key=self._reach_with_keys,
+        )
+        each = (
+            Control(
+                name,
+                cells[move.row][len(rows[move.row]) - move.take],
+                action=partial(self._take, move),
+                enabled=move in legal,
+                tab_stop=False,
+                sound=None,
+            )
+            for name, move in self._bottle_moves().items()
+        )
+        return [everything, *each]
+
+    def buttons(self, *, enabled: bool) -> list[Control]:
+        moves, previewed = self._button_moves(), self._previewed()
+        legal = set(self._game.legal_moves if enabled else ())
+        places = layout.action_places(len(moves))
+        style = theme.TITLE.sized(24) if places[0].h > layout.FOOTER_HEIGHT else theme.HEADING
+        takes = (
+            Button(
+                name,
+                place,
+                f"TAKE {move.take}" if len(moves) <= MOST_WORDED_TAKES else str(move.take),
+                partial(self._take, move),
+                enabled=move in legal,
+                primary=move == previewed,
+                selected=True,
+                keys=TAKE_KEYS.get(move.take, ()),
+                sound=None,
+                style=style,
+            )
+            for (name, move), place in zip(moves.items(), places, strict=True)
+        )
+        return [*takes, *self._row_buttons(enabled)]
+
+    def _row_buttons(self, enabled: bool) -> list[Control]:
+        rows = self._counter.rows
+        return [
+            Button(
+                f"row.{row + 1}",
+                self._counter.layout.row_button(row),
+                str(len(bottles)),
+                partial(self._choose_row, row),
+                selected=row == self.row,
+                enabled=enabled and bool(bottles),
+                style=theme.HEADING,
+            )
+            for row, bottles in enumerate(rows if len(rows) > 1 else ())
+        ]
+
+    def _previewed(self) -> Move | None:
+        moves = (mark.move for mark in self._counter.marks if mark.raised)
+        return next((move for move in moves if move.row == self.row), None)
+
+    def _choose_row(self, row: int) -> None:
+        self.row, self._reach = row, 1
+
+    def _reach_with_keys(self, event: pygame.Event) -> bool:
+        takes = [take for row, take in self._game.legal_moves if row == self.row]
+        if event.key in ACTIVATING_KEYS and self._reach:
+            self._take(Move(self.row, self._reach))
+        elif event.key in REACH_KEYS or event.key in ACTIVATING_KEYS:
+            # The first press only points, so that skipping an animation never makes a move.
+            index = takes.index(self._reach) + REACH_KEYS[event.key] if self._reach else 0
+            self._reach = takes[max(0, min(index, len(takes) - 1))]
+            self._kit.play("hover")
+        elif not self.change_row(event):
+            return False
+        self._kit.focus("bottles")
+        return True
+
+    def _bottle_moves(self) -> dict[str, Move]:
+        """Each standing bottle takes itself and those after it, and keeps its number."""
+        full_rows = self._game.table.rows
+        return {
+            f"bottle.{sum(full_rows[:row]) + index + 1}": Move(row, len(bottles) - index)
+            for row, bottles in enumerate(self._counter.rows)
+            for index in range(len(bottles))
+        }
+
+    def _button_moves(self) -> dict[str, Move]:
+        return {f"take.{take}": Move(self.row, take) for take in self._game.table.usable_takes}

@@ -1,0 +1,96 @@
+"""Last Orders in writing: the rule card, the shot clock, the running score and the final one."""
+
+import math
+from collections.abc import Sequence
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import WIDTH, Rect, centred, columns, rows
+from game.progress.records import HIGH_SCORES_KEPT, HighScore
+from game.rules.bottles.last_orders import LIVES, Run
+from game.rules.words import counted
+from game.scenes.bottles import layout, signs
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.room import draw_panel
+from game.ui.symbols import draw_symbol
+from game.ui.widgets import Label, draw_meter
+
+HURRY_SECONDS = 3
+
+
+def rule_card(run: Run, opponent: str) -> list[Control]:
+    card, table = _card(), run.game.table
+    take, last, about = rows(card.rect.inflate(-40, -24), 3)
+    clock = f"{run.seconds} seconds a move" if run.timed else "No clock"
+    large = theme.HEADLINE.sized(36)
+    return [
+        card,
+        Label("orders.take", take, table.take_rule.upper(), style=large, align="centre"),
+        signs.banner("orders.last", last, table.last_rule, signs.last_color(table), 42),
+        Label("orders.about", about, f"Against {opponent} · {clock}", align="centre"),
+    ]
+
+
+def final_card(run: Run, best: Sequence[HighScore]) -> list[Control]:
+    card = _card()
+    left, right = columns(card.rect.inflate(-40, -24), 2, 20)
+    top, middle, bottom = rows(left, 3)
+    verdict = "HIGH SCORE!" if best and run.points == best[0].points else "CLOSING TIME"
+    heading, *lines = rows(right, 1 + HIGH_SCORES_KEPT)
+    title = "BEST RUNS" if run.timed else "BEST RUNS WITHOUT THE CLOCK"
+    controls = [
+        card,
+        Label("orders.verdict", top, verdict, style=theme.TITLE, align="centre"),
+        signs.banner("orders.final", middle, f"{run.points:,}", theme.AMBER, 50),
+        Label("orders.rounds", bottom, f"{counted(run.rounds_won, 'round')} won", align="centre"),
+        Label("orders.best", heading, title, style=theme.HEADING),
+    ]
+    for place, line in enumerate(lines, 1):
+        text, color = "–", theme.FADED
+        if place <= len(best):
+            score = best[place - 1]
+            text = f"{score.points:,}  ·  {counted(score.rounds, 'round')}"
+            color = theme.MINT if score.points == run.points else theme.PAPER
+        style = theme.BODY.colored(color)
+        controls.append(Label(f"orders.best.{place}", line, f"{place}.   {text}", style=style))
+    return controls
+
+
+def shot_clock(left: float, full: float) -> Control:
+    seconds = str(math.ceil(left))
+    color = theme.CORAL if left <= HURRY_SECONDS else theme.MINT
+    zone = layout.action_zone()
+    rail = Rect(zone.x, layout.COUNTER_FRONT - 12, zone.w, 32)
+
+    def paint(canvas: Canvas, _look: object) -> None:
+        canvas.box(rail, theme.PANEL, rail.h / 2)
+        draw_symbol(canvas, "clock", centred((rail.x + 19, rail.centery), 20, 20), color)
+        number = Rect(rail.x + 32, rail.y, 40, rail.h)
+        canvas.text(seconds, number, theme.TITLE.sized(22).colored(color), "centre")
+        draw_meter(canvas, Rect(number.right + 4, rail.y + 9, rail.w - 90, 14), left / full, color)
+
+    return Control("orders.clock", rail, seconds, color=color, paint=paint)
+
+
+def status(run: Run, best: Sequence[HighScore]) -> list[Control]:
+    hearts = layout.footer(20, 130)
+
+    def paint(canvas: Canvas, _look: object) -> None:
+        for index, place in enumerate(columns(hearts, LIVES)):
+            heart = centred(place.center, 36, 36)
+            canvas.sprite("heart", heart, alpha=1 if index < run.lives else 0.15)
+
+    streak = theme.TITLE.sized(22).colored(theme.MINT if run.multiplier > 1 else theme.MIST)
+    score, high = layout.footer(WIDTH / 2 - 150, 300), layout.footer(-288, 190)
+    record = f"BEST {best[0].points:,}" if best else ""
+    return [
+        Control("orders.lives", hearts, str(run.lives), paint=paint),
+        Label("orders.streak", layout.footer(288, 190), f"STREAK ×{run.multiplier}", style=streak),
+        Label("orders.score", score, f"{run.points:,} POINTS", style=theme.TITLE, align="centre"),
+        Label("orders.high", high, record, style=theme.HEADING, align="right"),
+    ]
+
+
+def _card() -> Control:
+    rect = centred((WIDTH / 2, 468), 760, 176)
+    return Control("orders.card", rect, container=True, paint=lambda on, _: draw_panel(on, rect))
