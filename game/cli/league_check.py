@@ -1,12 +1,12 @@
 """`matchday league check`: a report on one season, or a verdict on each of many. Never writes."""
 
-import contextlib
 from pathlib import Path
 
 from game.cli.meter import metered
 from game.formats.errors import FormatError
 from game.formats.league import RESULTS_FILE, TEAMS_FILE
 from game.formats.league.claims import read_claim
+from game.formats.league.folders import find
 from game.formats.league.reader import BrokenRulesError, read_season
 from game.rules.league import survey
 from game.rules.league.marking import first_difference
@@ -79,8 +79,8 @@ def _verdict(folder: Path) -> str:
     """What is right with the folder. Raises FormatError with the first thing that is wrong."""
     if folder.is_file():
         raise FormatError("it is a file; give one file, or any number of folders")
-    standings = _standings(_find(folder, TEAMS_FILE))
-    results = _find(folder, RESULTS_FILE)
+    standings = _standings(find(folder, TEAMS_FILE))
+    results = find(folder, RESULTS_FILE)
     marked = results.exists()
     if marked and (difference := _difference(standings, results)):
         raise FormatError(difference)
@@ -91,12 +91,3 @@ def _verdict(folder: Path) -> str:
             *(f"warning: {warning}" for warning in survey.warnings(standings)),
         ]
     )
-
-
-def _find(folder: Path, name: str) -> Path:
-    """The file in any capitals: a program written on Windows may call it Results.txt."""
-    with contextlib.suppress(OSError):
-        if not (folder / name).exists():
-            alike = (path for path in folder.iterdir() if path.name.lower() == name.lower())
-            return min(alike, default=folder / name)
-    return folder / name

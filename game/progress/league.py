@@ -11,9 +11,10 @@ from pathlib import Path
 from game.formats.errors import FormatError
 from game.formats.files import make_folder, replacing, unused
 from game.formats.league import CSV_FILE, RESULTS_FILE, TEAMS_FILE, writer
+from game.formats.league.folders import teams_file_at
 from game.formats.league.reader import TooManyTeamsError, read_season
 from game.formats.saved import Json, Saved
-from game.progress.keeper import Keeper
+from game.progress.keeper import FRESH_SEEDS, Keeper
 from game.rules.chance import chance
 from game.rules.league.generator import generate_season
 from game.rules.league.limits import USUAL_SCHOOLS, check_schools
@@ -23,7 +24,6 @@ from game.rules.words import counted
 from game.rules.work import Work, portion
 
 MOST_SCHOOLS = 50_000
-FRESH_SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,10 @@ class Origin:
     schools: int
     seed: int | None = None
     opened: str | None = None
+
+    @property
+    def source(self) -> str:
+        return self.opened or f"seed {self.seed}"
 
 
 @dataclass(frozen=True)
@@ -60,8 +64,7 @@ class LeagueProgress:
     def summary(self) -> str | None:
         if not self.origin:
             return None
-        count = counted(self.origin.schools, "school")
-        return f"{count} · {self.origin.opened or f'seed {self.origin.seed}'}"
+        return f"{counted(self.origin.schools, 'school')} · {self.origin.source}"
 
     @property
     def next_schools(self) -> int:
@@ -97,7 +100,8 @@ class LeagueProgress:
         self._seasons_played += 1
 
     def open(self, path: Path) -> Work[None]:
-        """Raises FormatError, and the season on the board stays."""
+        """A file, or a folder such as an export. On a FormatError the season on show stays."""
+        path = teams_file_at(path)
         try:
             season = yield from portion(read_season(path, most=MOST_SCHOOLS), 0, 0.7)
         except TooManyTeamsError as error:

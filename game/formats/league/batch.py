@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ def gather(lines: dict[int, Line]) -> Batch:
 
 def parse_plain(text: str, first_line: int) -> Batch | None:
     """What `parse_line` makes of each line, many times faster; None unless every line is plain."""
-    matches = PLAIN_LINE.findall(text)
+    matches = PLAIN_LINE.findall(unicodedata.normalize("NFC", text))
     if not text.endswith("\n") or len(matches) != text.count("\n"):
         return None
     ids, separators, names, tails = zip(*matches, strict=True)

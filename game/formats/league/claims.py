@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game.formats.errors import FormatError
-from game.formats.league.lines import shown
+from game.formats.league.lines import shown, tidy
 from game.formats.league.source import blocks_of, lines_of
 from game.rules.league.limits import SCHOOLS
 from game.rules.league.marking import Claim, Entry, Figure
@@ -32,7 +32,7 @@ def read_claim(path: Path, season: Season) -> Work[Claim]:
     names = dict(zip(season.ids.tolist(), season.names, strict=True))
     for first_line, text, done in blocks_of(path):
         for number, line in lines_of(path, text, first_line):
-            _take(claim, " ".join(line.split()).strip(PADDING), number, path, names)
+            _take(claim, tidy(line).strip(PADDING), number, path, names)
         if len(claim.table) + len(claim.invited) > 2 * SCHOOLS.high:
             raise FormatError(f"{path} has more than {SCHOOLS.high:,} teams")
         yield done

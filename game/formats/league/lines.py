@@ -1,6 +1,7 @@
 """The grammar of one line of stateTeams.txt, in all the forms that people write it."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from game.rules.league.limits import ID, MARGIN, MATCHES
@@ -57,6 +58,11 @@ def parse_line(text: str) -> Line:
     return Line(school, _tidy_name(name), _read_numbers(rest, separator))
 
 
+def tidy(text: str) -> str:
+    """With single spaces, and each accent joined to its letter so that widths count rightly."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
 def shown(text: str) -> str:
     return repr(text if len(text) <= SHOWN else text[:SHOWN] + "...")
 
@@ -94,7 +100,7 @@ def _tidy_name(name: str) -> str:
         raise LineError(f"the name {shown(name)} holds a control character")
     if not name.strip():
         raise LineError("the name is missing")
-    return " ".join(name.split())
+    return tidy(name)
 
 
 def _read_numbers(text: str, separator: str) -> list[int]:

@@ -1,10 +1,52 @@
-"""The league scene."""
+"""The state league: where seasons come from and go to. `Board` shows the one in hand."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
 
 from game.engine.canvas import Canvas
+from game.engine.geometry import Rect
+from game.formats.errors import FormatError
+from game.formats.league import CSV_FILE, RESULTS_FILE, TEAMS_FILE
 from game.progress.evening import Evening
+from game.rules.errors import RuleError
+from game.rules.work import Work
+from game.scenes.league import footer, layout
+from game.scenes.league.board import Board
+from game.scenes.league.file_dialog import FileDialog, first_folder, usual_places
+from game.scenes.league.footer import Task
+from game.scenes.league.season_dialog import SeasonDialog
+from game.ui import theme
+from game.ui.control import Control
 from game.ui.kit import Kit
-from game.ui.room import draw_wall
+from game.ui.room import draw_backdrop, draw_panel
 from game.ui.scene import Scene
+from game.ui.widgets import Button
+
+HELP = (
+    (
+        "The season",
+        "Each school meets 19 others twice, and the higher mean ability wins both matches, each by"
+        " 1 to 6. New Season plays another; the button beside it sets the seed and the size.",
+    ),
+    (
+        "The rank",
+        "Win+loss is the sum of a school's 38 margins, and its rank is win+loss ÷ median ability"
+        " × 100. Ties go to win+loss, then mean ability, then fewest players, then lowest ID.",
+    ),
+    (
+        "Explore",
+        "Click a school to see why it stands where it does, or a heading to sort. Ctrl+F searches."
+        " Scroll by wheel, drag, scrollbar, Up and Down, Page Up and Page Down, Home and End.",
+    ),
+    (
+        "Files",
+        f"Open ranks anyone's {TEAMS_FILE}; so does dropping it on the window. Export writes the"
+        " season, its results and a CSV into a new folder.",
+    ),
+    ("The prize", "State Tournament sends the top 100 into a seeded cup on the Knockout wall."),
+)
 
 
 class LeagueScene(Scene):
@@ -12,6 +54,178 @@ class LeagueScene(Scene):
 
     def __init__(self, kit: Kit, evening: Evening) -> None:
         super().__init__(kit)
+        self._evening = evening
+        self._league = evening.league
+        self._board: Board | None = None
+        self._loading: Task | None = None
+        self._exporting: Task | None = None
+        self._last_folder: Path | None = None
+
+    def help(self) -> Sequence[tuple[str, str]]:
+        return HELP
+
+    def enter(self) -> None:
+        if self._board:
+            self._board.resume()
+        else:
+            self._resume()
+
+    def leave(self) -> None:
+        if _running(self._exporting):
+            self._evening.keeper.notify("The export was stopped when you left the league.")
+
+    def back(self) -> bool:
+        if self._board and (task := self._task):
+            task.job.cancel()
+            return True
+        return bool(self._board and self._board.clear_search())
+
+    def skip(self) -> None:
+        super().skip()
+        if self._board:
+            self._board.table.touch()
+
+    @property
+    def lively(self) -> bool:
+        return bool(self._board and self._board.table.rolling)
+
+    @property
+    def _task(self) -> Task | None:
+        return _running(self._loading) or _running(self._exporting)
+
+    def handle(self, event: pygame.Event) -> bool:
+        return bool(self._board and event.type == pygame.KEYDOWN and self._board.key(event))
+
+    def drop(self, path: Path) -> bool:
+        self._open(path)
+        return True
+
+    def update(self, dt: float) -> None:
+        if self._board:
+            self._board.update(dt)
+        elif not self._task:
+            self._resume()  # A bad file took the place of the first season's work.
 
     def draw(self, canvas: Canvas) -> None:
-        draw_wall(canvas)
+        draw_backdrop(canvas, "league", _paint_panels)
+
+    def controls(self) -> list[Control]:
+        board, task = self._board, self._task
+        controls = self._toolbar()
+        if not board:
+            return controls + (footer.progress_alone(task) if task else [])
+        standings = board.table.standings
+        controls += [*board.controls(), *footer.totals(self.kit, standings)]
+        if task:
+            return controls + footer.progress_beside_totals(task)
+        return [*controls, footer.listed(len(board.table.listed), standings)]
+
+    def _toolbar(self) -> list[Control]:
+        board = self._board
+        return [
+            Button("generate", layout.NEW_SEASON, "New season", self._next_season, sound="whoosh"),
+            Button(
+                "season",
+                layout.CHOOSE_SEASON,
+                self._league.summary or "Seed and size",
+                self._choose_season,
+                symbol="pencil",
+                style=theme.STRONG.sized(17),
+                tip="Choose the seed and the number of schools",
+            ),
+            *(board.search_controls() if board else []),
+            Button("open", layout.OPEN, "Open", self._choose_file, symbol="folder"),
+            Button(
+                "export",
+                layout.EXPORT,
+                "Export",
+                self._export,
+                symbol="download",
+                enabled=bool(board) and not _running(self._exporting),
+            ),
+            Button(
+                "tournament",
+                layout.TOURNAMENT,
+                "State Tournament",
+                self._hold_tournament,
+                symbol="star",
+                primary=True,
+                enabled=bool(board),
+            ),
+        ]
+
+    # Getting a season
+
+    def _resume(self) -> None:
+        self._load("Opening" if self._league.season_file else "Playing", self._league.resume())
+
+    def _next_season(self) -> None:
+        self._play(self._league.next_schools, self._league.next_seed)
+
+    def _play(self, schools: int, seed: int) -> None:
+        self._load("Playing", self._league.play(schools, seed))
+
+    def _open(self, path: Path) -> None:
+        self._last_folder = path.absolute().parent
+        self._load("Opening", self._league.open(path))
+
+    def _choose_season(self) -> None:
+        origin = self._league.origin
+        seed = origin.seed if origin and origin.seed is not None else self._league.next_seed
+        dialog = SeasonDialog(self.kit, self._league.next_schools, seed, self._play)
+        self.kit.open(dialog, focus="season.seed")
+
+    def _choose_file(self) -> None:
+        places = usual_places(self._evening.keeper.exports)
+        folder = self._last_folder or first_folder(places)
+        self.kit.open(FileDialog(self.kit, folder, places, self._open), focus="files")
+
+    def _load(self, caption: str, work: Work[None]) -> None:
+        if self._loading:
+            self._loading.job.cancel()
+        self._loading = Task(caption, self.jobs.start(self._put_up(work)))
+
+    def _put_up(self, work: Work[None]) -> Work[None]:
+        try:
+            yield from work
+        except FormatError as error:
+            self.kit.refuse(str(error))
+            return
+        assert self._league.standings is not None
+        self._board = Board(self, self._league.standings)
+        self.kit.notices.drop_answers()
+        self.kit.play("flutter")
+
+    # Sending it on
+
+    def _export(self) -> None:
+        self._exporting = Task("Exporting", self.jobs.start(self._write_files()))
+
+    def _write_files(self) -> Work[None]:
+        try:
+            folder = yield from self._league.export()
+        except FormatError as error:
+            self.kit.refuse(str(error))
+        else:
+            self.kit.tell(f"Wrote {TEAMS_FILE}, {RESULTS_FILE} and {CSV_FILE} to {folder}")
+
+    def _hold_tournament(self) -> None:
+        assert self._board
+        try:
+            self._evening.cups.open_state_tournament(self._board.table.standings.invited_teams())
+        except RuleError as error:
+            self.kit.refuse(str(error))
+        else:
+            self.kit.go("bracket")
+
+
+def _running(task: Task | None) -> Task | None:
+    return task if task and not task.job.over else None
+
+
+def _paint_panels(canvas: Canvas, _: Rect) -> None:
+    draw_panel(canvas, layout.TABLE_PANEL)
+    draw_panel(canvas, layout.PROFILE_PANEL)
+    left, right = layout.ROWS.left, layout.TABLE_PANEL.right - 12
+    for y in (layout.ROWS.top - 1, layout.ROWS.bottom + 3):
+        canvas.line((left, y), (right, y), theme.EDGE, 1)

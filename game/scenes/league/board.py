@@ -1,0 +1,133 @@
+"""One season on show: its search box, column headings, table and profile, working together."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.engine.animation import Playing, linear, tween
+from game.engine.geometry import centred
+from game.engine.jobs import Job
+from game.rules.league.browsing import Column, Query
+from game.rules.league.ranking import Standings
+from game.scenes.league import layout, rows
+from game.scenes.league.profile import Profile
+from game.scenes.league.table import Table
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.scene import Scene
+from game.ui.text_entry import COMMAND, TextEntry
+from game.ui.text_field import text_field
+from game.ui.widgets import Button
+
+ARRIVAL_SECONDS = 0.45
+SWEEP_SECONDS = 0.3
+LONGEST_SEARCH = 40
+# The search box leaves these to the table; it needs Home and End itself.
+TABLE_KEYS = (pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+
+
+class Board:
+    def __init__(self, scene: Scene, standings: Standings) -> None:
+        self.table = Table(scene.kit, standings, self._show_selected)
+        self._scene = scene
+        self._kit = scene.kit
+        self._profile = Profile(scene.kit, standings)
+        self._search = self._empty_search()
+        self._wanted = Query()  # The table's own query catches up with this.
+        self._looking: Job | None = None
+        self._sweep: Playing | None = None
+        self._show_selected()
+        if not self._kit.motion.reduced:
+            self.table.arrival = 0
+            scene.animator.play(tween(self.table, "arrival", 1, ARRIVAL_SECONDS, linear))
+
+    def resume(self) -> None:
+        """Finish whatever leaving the scene cut short."""
+        self.table.arrival = self._profile.arrival = 1
+        if self._wanted != self.table.query:
+            self._ask(self._wanted)
+
+    def search_controls(self) -> list[Control]:
+        field = text_field(
+            self._kit, "search", layout.SEARCH, self._search, "Name or ID", symbol="search"
+        )
+        field = replace(field, on_key=self._search_key, container=True)
+        if not self._search.text:
+            return [field]
+        place = centred((layout.SEARCH.right - 21, layout.SEARCH.centery), 28, 28)
+        return [field, Button("search.clear", place, "", self.clear_search, symbol="cross")]
+
+    def controls(self) -> list[Control]:
+        headings = [
+            Control(
+                f"sort.{heading.column.value}",
+                rows.place_of(heading, layout.HEADER),
+                heading.caption,
+                partial(self._sort, heading.column),
+                color=theme.SKY if heading.column is self._wanted.column else theme.MIST,
+                paint=partial(rows.draw_heading, heading, self._wanted),
+            )
+            for heading in rows.HEADINGS
+        ]
+        return [*headings, *self.table.controls(), *self._profile.controls]
+
+    def key(self, event: pygame.Event) -> bool:
+        """Keys that work wherever the focus is."""
+        if event.key == pygame.K_f and event.mod & COMMAND:
+            self._focus("search")
+        elif self.table.key(event):
+            self._focus("table")
+        else:
+            return False
+        return True
+
+    def update(self, dt: float) -> None:
+        if self._kit.attention.focused == "search":
+            self.table.touch()
+        if self.table.rolling:
+            self.table.roll(dt * self._kit.motion.speed)
+            if not self.table.rolling:
+                self._kit.play("whistle", 0.5)
+
+    def clear_search(self) -> bool:
+        """False if there was nothing to clear."""
+        if not self._search.text:
+            return False
+        self._search = self._empty_search()
+        self._find("")
+        return True
+
+    def _focus(self, name: str) -> None:
+        self._kit.focus(name)
+        self._kit.attention.keyboard = True
+
+    def _empty_search(self) -> TextEntry:
+        return TextEntry(limit=LONGEST_SEARCH, on_change=self._find, on_submit=self._take_found)
+
+    def _search_key(self, event: pygame.Event) -> bool:
+        return self.table.key(event) if event.key in TABLE_KEYS else self._search.key(event)
+
+    def _take_found(self) -> None:
+        self.table.keep_selection()
+        self._focus("table")
+
+    def _find(self, text: str) -> None:
+        self._ask(replace(self._wanted, text=text))
+
+    def _sort(self, column: Column) -> None:
+        self._ask(self._wanted.sorted_by(column))
+
+    def _ask(self, query: Query) -> None:
+        if self._looking:
+            self._looking.cancel()
+        self._wanted = query
+        self._looking = self._scene.jobs.start(self.table.answer(query))
+
+    def _show_selected(self) -> None:
+        self._profile.show(self.table.selected)
+        # While one sweep is under way the next is left out, so a held key does not flicker.
+        if not self._kit.motion.reduced and (self._sweep is None or self._sweep.over):
+            self._profile.arrival = 0
+            sweep = tween(self._profile, "arrival", 1, SWEEP_SECONDS, linear)
+            self._sweep = self._scene.animator.play(sweep)

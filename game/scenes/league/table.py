@@ -1,0 +1,194 @@
+"""The scrolling table: which schools it lists, which is selected, and its controls."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pygame
+
+from game.engine.animation import ease_out
+from game.engine.canvas import Canvas
+from game.engine.color import Color
+from game.engine.geometry import Rect, clamp
+from game.engine.scroll import Scroll
+from game.rules.league.browsing import Browser, Query
+from game.rules.league.limits import INVITED
+from game.rules.league.ranking import Standings
+from game.rules.league.season import Ints
+from game.rules.work import Work
+from game.scenes.league import rows
+from game.scenes.league.layout import PITCH, ROWS, SCROLLBAR
+from game.ui import theme
+from game.ui.control import Control, Look
+from game.ui.kit import Kit
+from game.ui.scrolling import scroll_area, scroll_by_key, scrollbar
+from game.ui.widgets import Label
+
+ROWS_IN_VIEW = int(ROWS.h // PITCH)
+ROLL_DELAY = 0.8  # Seconds, so that the leaders can be read first.
+ROLL_RAMP = 0.5
+ROLL_ROWS_A_SECOND = 6
+ROLL_BRAKING = 3  # Near the line its speed is this many times the distance left.
+ROWS_BELOW_THE_CUT = 5
+SLIDE = 70
+SLIDE_SHARE = 0.5  # Of the whole arrival, for each row.
+
+
+class Table:
+    """A slot is a position in the list. The invitation line takes a slot of its own."""
+
+    def __init__(self, kit: Kit, standings: Standings, on_select: Callable[[], object]) -> None:
+        self.standings = standings
+        self.query = Query()
+        self.listed: Ints = np.arange(len(standings))  # Indexes into the standings.
+        self.arrival = 1.0  # From 0 to 1 as the rows slide in.
+        self.selected = 0
+        self._cursor: int | None = 0  # Where the selected school is in `listed`, if it is there.
+        self._picked = False  # The player selected it, rather than a search.
+        self._kit = kit
+        self._on_select = on_select
+        self._browser = Browser(standings)
+        self._scroll = Scroll(ROWS.h, self._slots * PITCH)
+        self._age = 0.0
+
+    @property
+    def rolling(self) -> bool:
+        stopped = self._scroll.touched or self._kit.motion.reduced
+        return not stopped and self._scroll.offset < self._roll_end
+
+    @property
+    def _cut(self) -> int | None:
+        """The slot of the invitation line, which only the whole league in order has."""
+        whole = self.query.in_league_order and len(self.listed) == len(self.standings)
+        return self.standings.invited if whole else None
+
+    @property
+    def _slots(self) -> int:
+        return len(self.listed) + (self._cut is not None)
+
+    @property
+    def _roll_end(self) -> float:
+        first_slot = self.standings.invited + 1 + ROWS_BELOW_THE_CUT - ROWS_IN_VIEW
+        return min(self._scroll.limit, first_slot * PITCH)
+
+    def _slot_of(self, position: int) -> int:
+        return position + (self._cut is not None and position >= self._cut)
+
+    def _position_at(self, slot: int) -> int:
+        return slot - (self._cut is not None and slot > self._cut)
+
+    # Changing
+
+    def touch(self) -> None:
+        self._scroll.touched = True
+
+    def roll(self, dt: float) -> None:
+        """Scroll by itself, easing away from the top and into the invitation line."""
+        self._age += dt
+        cruise = ROLL_ROWS_A_SECOND * PITCH * clamp((self._age - ROLL_DELAY) / ROLL_RAMP)
+        speed = min(cruise, (self._roll_end - self._scroll.offset) * ROLL_BRAKING + PITCH / 2)
+        self._scroll.jump_to(min(self._roll_end, self._scroll.offset + speed * dt))
+
+    def answer(self, query: Query) -> Work[None]:
+        """List what the query asks for. Until that is ready, the old list stays."""
+        self.touch()
+        listed = yield from self._browser.find(query)
+        retyped, searching = query.text != self.query.text, bool(query.text.strip())
+        self.query, self.listed = query, listed
+        self._scroll.resize(self._slots * PITCH)
+        self._scroll.jump_to(0)
+        if retyped and len(listed) and (searching or not self._picked):
+            self._select(0, picked=False)
+            return
+        found = np.flatnonzero(listed == self.selected)
+        self._cursor = int(found[0]) if len(found) else None
+        if retyped and self._cursor is not None:
+            # A school picked from a search is shown among its neighbours when the search ends.
+            self._scroll.jump_to((self._slot_of(self._cursor) - ROWS_IN_VIEW // 2) * PITCH)
+
+    def key(self, event: pygame.Event) -> bool:
+        """Scrolls, and carries the selection along so that the keyboard can reach every school."""
+        in_view = range(
+            round(self._scroll.target / PITCH), round(self._scroll.target / PITCH) + ROWS_IN_VIEW
+        )
+        if not len(self.listed) or not scroll_by_key(self._scroll, event.key, PITCH):
+            return False
+        cursor = self._cursor
+        if cursor is None or self._slot_of(cursor) not in in_view:
+            cursor = self._position_at(in_view[ROWS_IN_VIEW // 2])
+        step = {
+            pygame.K_UP: -1,
+            pygame.K_DOWN: 1,
+            pygame.K_PAGEUP: 1 - ROWS_IN_VIEW,
+            pygame.K_PAGEDOWN: ROWS_IN_VIEW - 1,
+            pygame.K_HOME: -self._slots,
+            pygame.K_END: self._slots,
+        }[event.key]
+        position = int(clamp(cursor + step, 0, len(self.listed) - 1))
+        self._select(position)
+        self._scroll.reveal(self._slot_of(position) * PITCH, (self._slot_of(position) + 1) * PITCH)
+        self._kit.play("hover")
+        return True
+
+    def keep_selection(self) -> None:
+        self._picked = True
+
+    def _select(self, position: int, *, picked: bool = True) -> None:
+        self.touch()
+        before, self.selected = self.selected, self.listed.item(position)
+        self._cursor, self._picked = position, picked
+        if self.selected != before:
+            self._on_select()
+
+    # Showing
+
+    def controls(self) -> list[Control]:
+        shown: list[rows.Row] = []
+        controls: list[Control] = []
+        for order, slot in enumerate(self._scroll.visible(PITCH, self._slots)):
+            share = (self.arrival - (1 - SLIDE_SHARE) * order / ROWS_IN_VIEW) / SLIDE_SHARE
+            if share <= 0:
+                break
+            # In whole units, or text and stripes would round apart and shimmer.
+            top = ROWS.y + slot * PITCH - round(self._scroll.offset)
+            rect = Rect(ROWS.x + SLIDE * (1 - ease_out(clamp(share))), top, ROWS.w, PITCH)
+            if slot == self._cut:
+                controls.append(self._cut_line(rect))
+                continue
+            position = self._position_at(slot)
+            index = self.listed.item(position)
+            name, cells = f"row.{index + 1}", rows.cells_of(self.standings, index)
+            fill = self._fill(name, position)
+            shown.append(rows.Row(index, rect, cells, fill, position == self._cursor))
+            select = partial(self._select, position)
+            controls.append(
+                Control(
+                    name, rect, "  ".join(cells), select, clip=ROWS, tab_stop=False, sound="key"
+                )
+            )
+        area = replace(
+            scroll_area("table", ROWS, self._scroll, row=PITCH),
+            tab_stop=True,
+            on_key=self.key,
+            paint=partial(self._draw, shown),
+        )
+        if not len(self.listed):
+            quiet = theme.BODY.colored(theme.MIST)
+            text = "No school has that in its name or ID."
+            controls.append(Label("table.empty", ROWS, text, style=quiet, align="centre"))
+        return [area, *controls, *scrollbar("table.bar", SCROLLBAR, self._scroll)]
+
+    def _fill(self, name: str, position: int) -> Color | None:
+        if position == self._cursor or name == self._kit.attention.pointed:
+            return theme.EDGE
+        return theme.STRIPE if position % 2 else None
+
+    def _cut_line(self, rect: Rect) -> Control:
+        who = f"TOP {INVITED}" if len(self.standings) > INVITED else "ALL OF THESE"
+        text = f"{who} GO TO THE STATE TOURNAMENT"
+        return Control("cut", rect, text, clip=ROWS, paint=partial(rows.draw_cut, text, rect))
+
+    def _draw(self, shown: list[rows.Row], canvas: Canvas, _: Look) -> None:
+        with canvas.clipped(ROWS):
+            rows.draw_rows(canvas, shown, self.standings.invited, self.query.column)
