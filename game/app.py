@@ -65,7 +65,7 @@ class App:
         }
         below_bar = Rect(0, theme.BAR_HEIGHT, WIDTH, HEIGHT - theme.BAR_HEIGHT)
         self.manager = SceneManager(stages, scene, below_bar)
-        self.stage.enter()
+        self.manager.start(self.display.canvas())
 
     @property
     def stage(self) -> Stage:
@@ -79,7 +79,7 @@ class App:
     def pace(self) -> Pace:
         if self._hidden:
             return Pace.HIDDEN
-        if self.stage.working:
+        if self.stage.working or self.manager.rehearsing:
             return Pace.WORKING
         awake = self._quiet_seconds < IDLE_AFTER_SECONDS or self.manager.fading or self.stage.lively
         return Pace.LIVELY if awake else Pace.IDLE

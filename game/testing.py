@@ -196,3 +196,6 @@ class Driver:
         self.app.evening.wait_for_disk()
         if draw:
             self.app.draw()
+        # How long this takes depends on the machine, so no simulated time passes meanwhile.
+        while self.app.manager.rehearsing:
+            self.app.draw()

@@ -24,7 +24,9 @@ def run_window(monkeypatch):
     def run(arguments, each_frame):
         numbers = iter(range(600))
         monkeypatch.setattr(App, "show", lambda app: each_frame(app, next(numbers)))
-        return cli.main(arguments)
+        status = cli.main(arguments)
+        pygame.event.clear()
+        return status
 
     return run
 

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.cache import SurfaceCache
+from game.engine.cache import Shelf, Still, SurfaceCache
 from game.engine.text import Typesetter
 
 PACKAGE = Path(__file__).parent.parent
+ORIGINALS_BYTES = 6 * 2**20
 
 
 def asset_folder(name: str) -> Path:
@@ -24,6 +25,8 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
 class Assets:
     def __init__(self) -> None:
         self.cache = SurfaceCache()
+        self.backdrop = Still()
+        self._originals = Shelf(ORIGINALS_BYTES)
         self.typesetter = Typesetter()
         self._sprites = asset_folder("sprites")
 
@@ -31,7 +34,7 @@ class Assets:
         return (self._sprites / f"{name}.png").is_file()
 
     def original(self, name: str) -> pygame.Surface:
-        return self.cache.get(("original", name), lambda: self._load(name))
+        return self._originals.get(name) or self._originals.put(name, self._load(name))
 
     def sprite(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         return self.cache.get(("sprite", name, size), lambda: self._scaled(name, size))

@@ -1,69 +1,99 @@
-"""Surfaces that are dear to make, kept within a bound on their memory."""
+"""Surfaces that take time to make, kept within a bound on their memory."""
 
-import contextlib
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 
 import pygame
 
 DEFAULT_BYTES = 32 * 2**20
 # What an entry costs besides its pixels, so that tiny surfaces cannot pile up for ever.
 OVERHEAD_BYTES = 1024
+DEAR_SECONDS = 0.002
 
 
 class _OutOfTimeError(Exception):
     pass
 
 
-class SurfaceCache:
+class Shelf:
     """Forgets the least recently used surface first."""
 
-    def __init__(self, limit: int = DEFAULT_BYTES) -> None:
+    def __init__(self, limit: int) -> None:
         self._limit = limit
         self._held = 0
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def get(self, key: Hashable) -> pygame.Surface | None:
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+        return surface
+
+    def put(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
+        self._surfaces[key] = surface
+        self._held += _weight(surface)
+        while self._held > self._limit and len(self._surfaces) > 1:
+            self._held -= _weight(self._surfaces.popitem(last=False)[1])
+        return surface
+
+
+class SurfaceCache:
+    """What was dear to make has a shelf of its own, where a flood of cheap things cannot reach."""
+
+    def __init__(self, limit: int = DEFAULT_BYTES) -> None:
+        self._cheap = Shelf(limit // 2)
+        self._dear = Shelf(limit // 2)
         self._pinned: dict[Hashable, pygame.Surface] = {}
         self._deadline = math.inf
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        surface = self._surfaces.get(key)
+        surface = self._cheap.get(key) or self._dear.get(key)
         if surface is not None:
-            self._surfaces.move_to_end(key)
             return surface
         # A surface made of others is finished once begun, or the effort would be wasted.
         deadline, self._deadline = self._deadline, math.inf
-        surface = self._surfaces[key] = make()
-        self._deadline = deadline
-        self._held += _weight(surface)
-        while self._held > self._limit and len(self._surfaces) > 1:
-            self._held -= _weight(self._surfaces.popitem(last=False)[1])
-        if time.perf_counter() > deadline:
+        start = time.perf_counter()
+        surface = make()
+        end, self._deadline = time.perf_counter(), deadline
+        (self._dear if end - start > DEAR_SECONDS else self._cheap).put(key, surface)
+        if end > deadline:
             raise _OutOfTimeError
         return surface
 
     def pinned(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """For the few surfaces that take longer than a frame to make again."""
         if key not in self._pinned:
+            deadline, self._deadline = self._deadline, math.inf
             self._pinned[key] = make()
+            self._deadline = deadline
         return self._pinned[key]
 
-    def reset(self, limit: int) -> None:
-        self._surfaces.clear()
-        self._pinned.clear()
-        self._held = 0
-        self._limit = limit
-
-    @contextlib.contextmanager
-    def rationed(self, seconds: float) -> Iterator[None]:
-        """Abandon the block once it has spent `seconds` making surfaces. Those made are kept."""
+    def rationed(self, seconds: float, draw: Callable[[], object]) -> bool:
+        """False if `draw` had to be abandoned for making surfaces past `seconds`. They are kept."""
         self._deadline = time.perf_counter() + seconds
         try:
-            with contextlib.suppress(_OutOfTimeError):
-                yield
+            draw()
+        except _OutOfTimeError:
+            return False
         finally:
             self._deadline = math.inf
+        return True
+
+
+class Still:
+    """A copy of one whole frame. Its memory is reused: finding more would outlast the frame."""
+
+    def __init__(self) -> None:
+        self.key: Hashable = None
+        self.surface = pygame.Surface((0, 0))
+
+    def take(self, key: Hashable, screen: pygame.Surface) -> None:
+        if self.surface.size != screen.size:
+            self.surface = pygame.Surface(screen.size, 0, 32)
+        self.surface.blit(screen)
+        self.key = key
 
 
 def _weight(surface: pygame.Surface) -> int:

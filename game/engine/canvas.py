@@ -10,7 +10,7 @@ import pygame
 from game.engine import shapes
 from game.engine.assets import Assets, blank
 from game.engine.color import BLACK, WHITE, Color
-from game.engine.geometry import Point, Rect, centred, polar
+from game.engine.geometry import Point, Rect, centred, polar, screen
 from game.engine.text import TextStyle
 
 Align: TypeAlias = Literal["left", "centre", "right"]
@@ -231,11 +231,21 @@ class Canvas:
         zoom: float = 1,
     ) -> None:
         """Paint once and reuse. `key` must hold everything that `paint` depends on, size aside."""
-        size = self.size(rect)
-        image = self.assets.cache.get(
+        size, cache = self.size(rect), self.assets.cache
+        image = cache.get(
             ("picture", key, size), lambda: self.render(size, paint, opaque=opaque, smooth=smooth)
         )
         self.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
+
+    def backdrop(self, key: Hashable, paint: Painter) -> None:
+        """A picture that covers the screen. Only the latest is kept, so change `key` seldom."""
+        still, key = self.assets.backdrop, (key, self.surface.size)
+        if still.key == key:
+            self.stamp(still.surface, screen())
+            return
+        paint(self, screen())
+        if self._origin == (0, 0) and self.surface.get_clip().size == self.surface.size:
+            still.take(key, self.surface)
 
     def render(
         self,

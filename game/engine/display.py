@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game.engine.assets import Assets
+from game.engine.cache import SurfaceCache
 from game.engine.canvas import Canvas
 from game.engine.color import BLACK
 from game.engine.geometry import HEIGHT, WIDTH, Point, Rect
@@ -12,7 +13,7 @@ from game.engine.geometry import HEIGHT, WIDTH, Point, Rect
 # Room left around the window for its title bar and the desktop's task bar.
 COMFORTABLE_SHARE = 0.86
 WINDOW_HEIGHTS = (540, 648, 720, 900, 1080, 1440, 1800, 2160)
-SCREENS_CACHED = 4.5
+SCREENS_CACHED = 4
 LEAST_CACHE_BYTES = 24 * 2**20
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
@@ -90,7 +91,9 @@ class Display:
             self._area.center = surface.get_rect().center
             self._area = self._area.clip(surface.get_rect())
             screen_bytes = 4 * self._area.w * self._area.h
-            self.assets.cache.reset(max(LEAST_CACHE_BYTES, int(SCREENS_CACHED * screen_bytes)))
+            self.assets.cache = SurfaceCache(
+                max(LEAST_CACHE_BYTES, int(SCREENS_CACHED * screen_bytes))
+            )
             surface.fill(BLACK)
         return Canvas(surface.subsurface(self._area), self.assets, self._scale)
 

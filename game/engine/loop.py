@@ -23,7 +23,7 @@ class Pace(IntEnum):
     HIDDEN = 10
     IDLE = 30
     LIVELY = 60
-    WORKING = 240  # A job gets a fixed slice of each frame, so more frames finish it sooner.
+    WORKING = 240  # Work gets a fixed slice of each frame, so more frames finish it sooner.
 
 
 class Program(Protocol):

@@ -6,12 +6,14 @@ from typing import Generic, Protocol, TypeVar
 import pygame
 
 from game.engine.animation import ease_in_out
+from game.engine.cache import Still
 from game.engine.canvas import Canvas
 from game.engine.geometry import Rect
 
 FADE_OUT_SECONDS = 0.13
 FADE_IN_SECONDS = 0.17
-REHEARSAL_SECONDS = 0.0015
+REHEARSAL_SECONDS = 0.002
+MOST_REHEARSALS = 30
 
 
 class Showable(Protocol):
@@ -29,10 +31,13 @@ class SceneManager(Generic[S]):
     def __init__(self, scenes: Mapping[str, S], first: str, curtain: Rect) -> None:
         """`curtain` is the part of the screen that fades."""
         self.name = first
+        self.rehearsing = False  # The new scene is not ready to be seen, so the fade waits for it.
+        self._rehearsals = 0
         self._scenes = scenes
         self._curtain = curtain
         self._wanted: str | None = None
-        self._snapshot: pygame.Surface | None = None
+        self._snapshot = Still()
+        self._leaving = False  # The old scene's last frame is still on show.
         self._since_switch = FADE_OUT_SECONDS + FADE_IN_SECONDS
 
     @property
@@ -42,7 +47,7 @@ class SceneManager(Generic[S]):
     @property
     def listening(self) -> bool:
         """False while the old scene is still in view, when input would land on an unseen one."""
-        return self._wanted is None and self._since_switch >= FADE_OUT_SECONDS
+        return self._wanted is None and not self._leaving
 
     @property
     def fading(self) -> bool:
@@ -53,27 +58,35 @@ class SceneManager(Generic[S]):
             raise KeyError(f"there is no scene named {name!r}")
         self._wanted = None if name == self.name else name
 
+    def start(self, canvas: Canvas) -> None:
+        # Claims the snapshot's memory now, when nobody is counting frames.
+        self._snapshot.take(None, canvas.surface)
+        self.current.enter()
+
     def switch(self, canvas: Canvas) -> None:
         """Carry out a `go`. `canvas` still holds the last frame."""
         if self._wanted is None:
             return
-        self._snapshot = canvas.surface.copy()
-        self._since_switch = 0
+        self._snapshot.take(self.name, canvas.surface)
+        self._leaving = True
+        self._since_switch = self._rehearsals = 0
         self.current.leave()
         self.name, self._wanted = self._wanted, None
         self.current.enter()
 
     def update(self, dt: float) -> None:
-        if self._since_switch >= FADE_OUT_SECONDS:
-            self._snapshot = None
-            self.current.update(dt)
         self._since_switch += dt
+        if self.rehearsing:
+            self._since_switch, self.rehearsing = min(self._since_switch, FADE_OUT_SECONDS), False
+        elif self._since_switch >= FADE_OUT_SECONDS:
+            self._leaving = False
+            self.current.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         past_darkest = self._since_switch - FADE_OUT_SECONDS
-        if self._snapshot is not None and self._snapshot.size == canvas.surface.size:
+        if self._leaving and self._snapshot.surface.size == canvas.surface.size:
             self._rehearse(canvas)
-            canvas.surface.blit(self._snapshot)
+            canvas.surface.blit(self._snapshot.surface)
             darkness = min(1, self._since_switch / FADE_OUT_SECONDS)
         else:
             self.current.draw(canvas)
@@ -82,5 +95,9 @@ class SceneManager(Generic[S]):
 
     def _rehearse(self, canvas: Canvas) -> None:
         """Draw the new scene unseen, so that its pictures are made a few in each frame."""
-        with canvas.assets.cache.rationed(REHEARSAL_SECONDS), canvas.clipped(Rect()):
-            self.current.draw(canvas)
+        with canvas.clipped(Rect()):
+            ready = canvas.assets.cache.rationed(
+                REHEARSAL_SECONDS, lambda: self.current.draw(canvas)
+            )
+        self._rehearsals += 1
+        self.rehearsing = not ready and self._rehearsals < MOST_REHEARSALS

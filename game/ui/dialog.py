@@ -1,7 +1,5 @@
 """A panel that pauses its scene until it is closed."""
 
-import pygame
-
 from game.engine.geometry import HEIGHT, WIDTH, Rect, centred
 from game.ui import theme
 from game.ui.view import View
@@ -17,7 +15,6 @@ class Dialog(View):
         self.title = title
         self.opener: str | None = None  # The control that gets the focus back.
         self.age = 0.0
-        self.behind: pygame.Surface | None = None  # The paused scene, drawn once.
         self.rect = centred((WIDTH / 2, (HEIGHT + theme.BAR_HEIGHT) / 2), width, height)
 
     @property

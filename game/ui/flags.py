@@ -1,5 +1,6 @@
 """Flags that ripple like cloth."""
 
+import functools
 import math
 import zlib
 
@@ -17,6 +18,7 @@ FRAMES_A_WAVE = 42
 LARGEST_CACHED_WIDTH = 72  # A larger flag's frames would crowd the cache, so it is waved live.
 SWING = 0.075  # Of the flag's height, at its free end.
 WAVES_ALONG = 1.35
+DEEPEST_SHADE = 68  # Of 255, where the cloth slopes away from the lamp.
 SUBPIXELS = 4
 POLE = Color.hex("#b9a27a")
 
@@ -36,16 +38,14 @@ def draw_flag(
     size, cache = canvas.size(rect), canvas.assets.cache
     # Each flag is at its own point in the wave.
     phase = clock / SECONDS_A_WAVE + zlib.crc32(emblem.encode(errors="replace")) % 97 / 97
+    frame = int(phase * FRAMES_A_WAVE) % FRAMES_A_WAVE
 
-    def wave(at: float) -> pygame.Surface:
+    def wave() -> pygame.Surface:
         cloth = cache.get(("cloth", emblem, size), lambda: _cloth(canvas, emblem, size))
-        return _waved(cloth, size[1], at, pole)
+        return _waved(cloth, size[1], frame, pole)
 
-    if rect.w <= LARGEST_CACHED_WIDTH:
-        frame = int(phase * FRAMES_A_WAVE) % FRAMES_A_WAVE
-        image = cache.get(("flag", emblem, size, frame, pole), lambda: wave(frame / FRAMES_A_WAVE))
-    else:
-        image = wave(phase)
+    small = rect.w <= LARGEST_CACHED_WIDTH
+    image = cache.get(("flag", emblem, size, frame, pole), wave) if small else wave()
     canvas.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
 
 
@@ -63,22 +63,28 @@ def _cloth(canvas: Canvas, emblem: str, size: tuple[int, int]) -> pygame.Surface
     return pygame.transform.smoothscale(padded, (width, padded.height * SUBPIXELS))
 
 
-def _waved(cloth: pygame.Surface, height: int, phase: float, pole: bool) -> pygame.Surface:
+def _waved(cloth: pygame.Surface, height: int, frame: int, pole: bool) -> pygame.Surface:
     width, margin = cloth.width, _margin(height)
-    along = np.linspace(0, 1, width, dtype=np.float32)
-    turn = math.tau * (WAVES_ALONG * along - phase % 1)
-    looseness = np.sqrt(along)
-    lift = (SWING * height * SUBPIXELS * looseness * np.sin(turn)).astype(np.intp)
-    rows = (np.arange(height + 2 * margin) + margin) * SUBPIXELS + SUBPIXELS // 2
-    source = pygame.surfarray.pixels2d(cloth).T
-    flag = blank((width, len(rows)))
-    pixels = source.take((rows * width)[:, None] + (lift * width + np.arange(width)))
-    pygame.surfarray.blit_array(flag, pixels.T)
-    # Cloth that slopes away from the lamp is in shadow.
-    light = (255 - 34 * looseness * (1 + np.cos(turn))).astype(np.uint32)
-    shade = blank(flag.size)
-    pygame.surfarray.pixels2d(shade)[:] = (light * 0x010101 + 0xFF000000)[:, None]
-    flag.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)
+    shifts, shade = _ripple(width, height, frame)
+    flag = blank((width, height + 2 * margin))
+    top, row = (margin * SUBPIXELS + SUBPIXELS // 2) * width, SUBPIXELS * width
+    sources = np.arange(top, top + flag.height * row, row)[:, None] + shifts
+    pixels = pygame.surfarray.pixels2d
+    pixels(cloth).T.take(sources, out=pixels(flag).T, mode="clip")
+    flag.blit(pygame.transform.scale(shade, flag.size), special_flags=pygame.BLEND_RGBA_MULT)
     if pole:
         flag.fill(POLE, (0, 0, max(1, round(width / 30)), flag.height))
     return flag
+
+
+@functools.lru_cache(8 * FRAMES_A_WAVE)
+def _ripple(width: int, height: int, frame: int) -> tuple[np.ndarray, pygame.Surface]:
+    """For each column: where in the cloth its pixels start, and how much light it catches."""
+    along = np.linspace(0, 1, width)
+    turn = math.tau * (WAVES_ALONG * along - frame / FRAMES_A_WAVE)
+    looseness = np.sqrt(along)
+    lift = (SWING * height * SUBPIXELS * looseness * np.sin(turn)).astype(np.intp)
+    light = (255 - DEEPEST_SHADE / 2 * looseness * (1 + np.cos(turn))).astype(np.uint32)
+    shade = blank((width, 1))
+    pygame.surfarray.pixels2d(shade)[:, 0] = light * 0x010101 + 0xFF000000
+    return lift * width + np.arange(width), shade

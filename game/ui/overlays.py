@@ -27,9 +27,7 @@ def draw_frozen(canvas: Canvas, dialog: Dialog, draw_scene: Callable[[Canvas], N
         draw_scene(picture)
         picture.dim(whole, BEHIND_DIALOG_DIM)
 
-    if dialog.behind is None or dialog.behind.size != canvas.surface.size:
-        dialog.behind = canvas.render(canvas.surface.size, paint, opaque=True)
-    canvas.stamp(dialog.behind, screen())
+    canvas.backdrop(dialog, paint)
 
 
 def draw_dialog(canvas: Canvas, dialog: Dialog, motion: Motion) -> Canvas:

@@ -19,13 +19,13 @@ NEON_BLUR_SHRINK = 4
 
 
 def draw_backdrop(canvas: Canvas, key: Hashable, paint: Painter) -> None:
-    """The wall with a scene's still furniture, as one cached picture. Keep the keys few."""
+    """The wall with a scene's still furniture, painted again only when `key` changes."""
 
     def paint_all(picture: Canvas, whole: Rect) -> None:
         draw_wall(picture)
         paint(picture, whole)
 
-    canvas.picture(("backdrop", key), screen(), paint_all, opaque=True)
+    canvas.backdrop(key, paint_all)
 
 
 def draw_wall(canvas: Canvas) -> None:

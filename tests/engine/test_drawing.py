@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.assets import Assets
-from game.engine.cache import SurfaceCache
+from game.engine.cache import Shelf
 from game.engine.canvas import Canvas
 from game.engine.display import comfortable_size
 from game.engine.fonts import Face, FontFinder
@@ -67,10 +67,12 @@ def test_every_kind_of_flag_ripples(emblem, width):
 
 
 def test_the_cache_forgets_the_least_recently_used_to_stay_in_its_bound():
-    cache, made = SurfaceCache(limit=100_000), []
+    shelf, made = Shelf(limit=100_000), []
 
     def fetch(key):
-        cache.get(key, lambda: made.append(key) or pygame.Surface((100, 100), 0, 32))
+        if shelf.get(key) is None:
+            made.append(key)
+            shelf.put(key, pygame.Surface((100, 100), 0, 32))
 
     for key in "abacab":
         fetch(key)

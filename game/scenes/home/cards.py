@@ -45,8 +45,7 @@ def draw_card(canvas: Canvas, card: Card, rect: Rect, warmth: float, sway: float
     canvas.glow(rect, card.color, RADIUS, spread=22, strength=0.55, alpha=warmth)
     canvas.picture(("card", card), rect, lambda picture, whole: _paint(picture, card, whole))
     art = centred((rect.centerx, rect.y + 92 + 2.5 * sway * warmth), *ART_SIZE)
-    if canvas.assets.has_sprite(f"cards/{card.scene}"):
-        canvas.sprite(f"cards/{card.scene}", art)
+    canvas.sprite(f"cards/{card.scene}", art)
 
 
 def _paint(canvas: Canvas, card: Card, rect: Rect) -> None:
