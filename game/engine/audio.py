@@ -1,10 +1,16 @@
 """Sound effects over a loop of bar-room ambience. With no audio device, silence."""
 
+import contextlib
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
 import pygame
 
 from game.engine.assets import asset_folder
 
 AMBIENCE = "ambience"
+STDERR = 2
 CHANNELS = 16
 BUFFER_SAMPLES = 512
 AMBIENCE_FADE_MS = 1500
@@ -17,7 +23,8 @@ class Audio:
         self._effects = self._ambience = 0.0
         self._this_frame: set[str] = set()
         try:
-            pygame.mixer.init(buffer=BUFFER_SAMPLES)
+            with _stderr_hushed():
+                pygame.mixer.init(buffer=BUFFER_SAMPLES)
             pygame.mixer.set_num_channels(CHANNELS)
             # The ambience is streamed, and the rest decoded now so that no frame has to.
             pygame.mixer.music.load(self._files[AMBIENCE])
@@ -54,3 +61,16 @@ class Audio:
 
     def close(self) -> None:
         self.set_volumes(0, 0)
+
+
+@contextlib.contextmanager
+def _stderr_hushed() -> Iterator[None]:
+    """With no sound card, ALSA prints a screenful that looks like a crash."""
+    with contextlib.ExitStack() as undo:
+        # A program started without a console has no stderr to hush.
+        with contextlib.suppress(OSError):
+            real = os.dup(STDERR)
+            undo.callback(os.close, real)
+            undo.callback(os.dup2, real, STDERR)
+            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), STDERR)
+        yield

@@ -25,6 +25,8 @@ class NoDisplayError(Exception):
 def start_video() -> None:
     # Without this, Windows stretches and blurs the window on a scaled desktop.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # Otherwise Linux desktops file the window under "pygame".
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "matchday")
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -10,8 +10,8 @@ from game.ui.dialog import PADDING, TITLE_HEIGHT, Dialog
 from game.ui.kit import Kit
 from game.ui.widgets import Button, Label
 
-WIDTH = 940
-HEADING_WIDTH = 170
+WIDTH = 980
+HEADING_WIDTH = 196
 GAP = 14
 FOOTER_HEIGHT = 56
 STYLE = theme.BODY.sized(18)
