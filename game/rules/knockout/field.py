@@ -1,6 +1,7 @@
 """A cup's setup: who is in it, what they play, and how they are drawn."""
 
 import unicodedata
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -121,9 +122,12 @@ def with_teams(
     field, entries = list(teams), list(entries)
     if len(field) + len(entries) > MOST_TEAMS:
         check_size(len(field) + len(entries))
-    last_id = max((team.id for team in teams), default=0)
-    for team_id, (text, rating) in enumerate(entries, last_id + 1):
+    for text, rating in entries:
         name = checked_name(text, field)
+        # Not a count: a new team would then pass for a renamed one that had stood in its place.
+        team_id = zlib.crc32(name.encode())
+        while any(team.id == team_id for team in field):
+            team_id += 1
         field.append(Team(team_id, name, emblem_for(name), rating))
     return tuple(field)
 

@@ -164,7 +164,7 @@ class Board:
             end = self.card(onward[0]).midleft
             return [card.midright, (elbow, card.centery), (elbow, end[1]), end]
         if self.roomy:
-            return [card.midright, (trophy.centerx, card.centery)]
+            return [card.midright, (trophy.x + 6, card.centery)]
         return [(trophy.centerx, card.top), trophy.center]
 
     def trophy(self) -> Rect:
@@ -179,11 +179,14 @@ class Board:
             return Rect(MIDDLE + 14, trophy.bottom + 16, RIGHT - MIDDLE - 28, 60)
         return centred((trophy.centerx, trophy.bottom + 30), COLUMN_PITCH - 3 * GAP, 44)
 
+    def totals(self) -> Rect:
+        return Rect(MIDDLE + 16, self.trophy().bottom - 78, COLUMN_PITCH - GAP - 32, 60)
+
     def television(self, index: int | None) -> Rect:
-        """On a full board, the corner furthest from the match that is on."""
+        """On a full board, the lower corner furthest from the match that is on."""
         rect = Rect(MIDDLE, TOP, RIGHT - MIDDLE, TELEVISION_HEIGHT)
         if not self.roomy and index is not None:
-            rect.y = self.view.y
+            rect.bottom = self.view.bottom
             if self.card(index).centerx > MIDDLE:
                 rect.x = LEFT
         return rect

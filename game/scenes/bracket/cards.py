@@ -37,7 +37,7 @@ class CardStyle(NamedTuple):
 
     def name_place(self, row: Rect, score: str, *, ticked: bool = False) -> Rect:
         left = row.x + self.flag + 2 * self.padding
-        right = self.score_place(row, score).x - (self.type_size + 2 if ticked else 0)
+        right = self.score_place(row, score).x - (self.type_size + 3 if ticked else 0)
         return Rect(left, row.y, max(1, right - left), row.h)
 
     def score_style(self, score: str, color: Color = theme.INK) -> TextStyle:
@@ -86,21 +86,34 @@ def paint_card(
             with canvas.clipped(row):
                 canvas.box(card, paper.mix(theme.SKY, 0.2), RADIUS)
         paint_line(canvas, row, style, line)
-    canvas.box(centred(card.center, card.w - 2 * style.padding, 1), theme.PAPER_RULE)
+    rule = card.inflate(-2 * style.padding, 0)
+    canvas.line(rule.midleft, rule.midright, theme.PAPER_RULE, 1)
 
 
 def paint_line(canvas: Canvas, row: Rect, style: CardStyle, line: Line) -> None:
     words = style.name_place(row, line.score, ticked=bool(line.won))
     if not line.team:
         canvas.box(style.flag_place(row), theme.PAPER_RULE, 3, border=1)
+        canvas.line(words.midleft, words.center, theme.PAPER_RULE)
         return
     face = Face.BOLD if line.won else Face.TEXT
-    canvas.text(line.name, words, TextStyle(face, style.type_size, line.color))
+    canvas.text(
+        line.name,
+        words,
+        fitted(canvas, line.name, words, TextStyle(face, style.type_size, line.color)),
+    )
     draw_score(canvas, row, style, line)
     if line.won:
         size = style.type_size - 1
-        place = centred((words.right + size / 2, row.centery), size, size)
-        draw_symbol(canvas, "tick", place, line.color)
+        centre = (words.right + size / 2, row.centery)
+        canvas.circle(centre, size / 2, line.color)
+        draw_symbol(canvas, "tick", centred(centre, size * 0.72, size * 0.72), theme.PAPER)
+
+
+def fitted(canvas: Canvas, text: str, room: Rect, style: TextStyle) -> TextStyle:
+    """Smaller type comes before an ellipsis."""
+    share = min(1, (room.w - 2) / max(1, canvas.measure(text, style)))
+    return style.sized(max(theme.SMALLEST_TEXT, int(style.size * share)))
 
 
 def draw_score(canvas: Canvas, row: Rect, style: CardStyle, line: Line) -> None:

@@ -6,6 +6,7 @@ from game.engine.color import Color
 from game.rules.knockout.cup import Cup, Source
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
+from game.rules.words import counted
 from game.scenes.bracket.showing import PODIUM, Showing
 from game.ui import theme
 
@@ -107,7 +108,7 @@ def _verdict(cup: Cup, index: int) -> str:
         return f"{winner} beat {loser} {high}–{low}."
     if result.winning_side:
         return f"{winner} chased down {low} to beat {loser}."
-    return f"{winner} beat {loser} by {high - low} run{'s' if high - low > 1 else ''}."
+    return f"{winner} beat {loser} by {counted(high - low, 'run')}."
 
 
 def _pairing(cup: Cup, index: int) -> str:

@@ -10,7 +10,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Rect, centred, columns
 from game.rules.teams import Team
 from game.scenes.bracket.board import HEADING_HEIGHT, LEFT, RIGHT, TOP, Board, stage
-from game.scenes.bracket.roster import take_tip
+from game.scenes.bracket.roster import name_tip, take_tip
 from game.scenes.bracket.showing import PODIUM, Showing
 from game.scenes.bracket.wallchart import lines_of
 from game.ui import theme
@@ -21,7 +21,6 @@ from game.ui.widgets import Button
 
 PLAY_WIDTH, WORDED_WIDTH = 104, 148
 SCROLL_ROW = 42
-LONG_NAME = 12  # From here on a card may cut a name short, so a tip spells it out.
 STUB_STYLE = theme.STRONG.sized(theme.SMALLEST_TEXT)
 
 
@@ -112,7 +111,7 @@ def _labels(showing: Showing, board: Board, index: int, offer: Offer) -> list[Co
     controls = []
     for side, (row, line) in enumerate(zip(rows, lines, strict=True), 1):
         team, color, words = line.team, line.color, style.name_place(row, line.score)
-        tip = line.name if len(line.name) > LONG_NAME else ""
+        tip = name_tip(line.name)
         if number:
             score = style.score_place(row, line.score)
             controls += [
@@ -132,7 +131,6 @@ def _labels(showing: Showing, board: Board, index: int, offer: Offer) -> list[Co
                     action=partial(offer.take, team),
                     tip=take_tip(team, yours=team.id in offer.taken),
                     clip=view,
-                    tab_stop=False,  # The list of teams offers the same to the keyboard.
                     paint=partial(_draw_ring, flag),
                 )
             )

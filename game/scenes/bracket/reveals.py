@@ -15,15 +15,16 @@ from game.ui import theme
 from game.ui.scene import Scene
 
 # In seconds.
-TOSS, TOSS_GAP, LONGEST_DRAW, HOMECOMING = 0.75, 0.24, 2.4, 0.55
-MATCH, FULL_TIME, TRAVEL, LOWERING = 1.9, 0.35, 0.7, 0.25
-ROAR = 0.5
+TOSS, TOSS_GAP, LONGEST_DRAW, HOMECOMING = 0.9, 0.24, 2.6, 0.55
+MATCH, FULL_TIME, TRAVEL, RAISING = 1.9, 0.35, 0.7, 0.25
+ROAR, FANFARE_PEAK = 0.5, 1.3
 LONGEST_ROUND, ALL_ROUNDS = 2.1, 6.0  # With the final and the ceremony, Play All is within 15.
 
 POINTS_A_SOUND = {Sport.BASKETBALL: (28, "swish"), Sport.CRICKET: (36, "bat")}
 COUNT_TICKS = 6
 SPARKS = (theme.SKY, theme.PAPER, theme.MINT)
 MOST_BURSTS = 8
+CONFETTI_A_VOLLEY = 60
 
 
 @dataclass
@@ -107,7 +108,7 @@ class Reveals:
         def tick(share: float) -> None:
             score, live.clock = moments[min(len(moments) - 1, int(share * len(moments)))]
             live.roar = max(0, live.roar - (share - live.share) * MATCH / ROAR)
-            live.share, live.lowered = share, ease_out(clamp(share * MATCH / LOWERING))
+            live.share, live.raised = share, ease_out(clamp(share * MATCH / RAISING))
             if score != live.score:
                 self._cheer(live, score, on_table=result.source is Source.TABLE)
             live.score = showing.running[index] = score
@@ -117,7 +118,7 @@ class Reveals:
         self._blow_for_time({index: result})
         yield tween(live, "roar", 0, FULL_TIME, linear)
         if not self.board.roomy:
-            yield tween(live, "lowered", 0, LOWERING)
+            yield tween(live, "raised", 0, RAISING)
         yield from self._travel([index], TRAVEL)
         showing.broadcast = None
 
@@ -219,9 +220,10 @@ class Reveals:
         self.board.follow(self.board.shape.final)
         # Even a skipped ceremony keeps its fanfare and confetti.
         self.scene.kit.play("fanfare")
-        self.scene.play("cheer")
-        self.scene.particles.confetti(stage(), theme.CONFETTI)
-        yield tween(self.showing, "ceremony", ceremony.SECONDS, ceremony.SECONDS, linear)
+        for end in (FANFARE_PEAK, ceremony.SECONDS):
+            self.scene.play("cheer", 0.8)
+            self.scene.particles.confetti(stage(), theme.CONFETTI, CONFETTI_A_VOLLEY)
+            yield tween(self.showing, "ceremony", end, end - self.showing.ceremony, linear)
         self.showing.ceremony = 0
 
 

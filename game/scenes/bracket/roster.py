@@ -10,7 +10,7 @@ from game.engine.scroll import Scroll
 from game.rules.knockout.field import Draw
 from game.rules.teams import Team
 from game.scenes.bracket.board import BOTTOM, GAP, LEFT, Board
-from game.scenes.bracket.cards import COMPACT, ROOMY
+from game.scenes.bracket.cards import COMPACT, ROOMY, fitted
 from game.scenes.bracket.showing import Showing
 from game.scenes.bracket.wallchart import draw_badge
 from game.ui import theme
@@ -25,8 +25,10 @@ TALLEST_ROW, SHORTEST_ROW = 54, 27
 SEED_WIDTH = 30
 TAG_WIDTH = 40
 BAR_WIDTH = 24
+LONG_NAME = 13
 OUT_ALPHA = 0.35
-TOSS_RISE, TOSS_SWELL, TOSS_TILT = 70, 0.9, -16
+# A flag swings out over the board on its way, so that it is seen however near its slot is.
+TOSS_SWING, TOSS_RISE, TOSS_SWELL, TOSS_TILT = 330, 30, 1.3, -12
 
 
 def panel() -> Rect:
@@ -68,7 +70,7 @@ class Roster:
                     team.name,
                     partial(take, team) if take and takable else None,
                     color=theme.FADED if out else theme.PAPER,
-                    tip=take_tip(team, yours=yours) if takable else team.name,
+                    tip=take_tip(team, yours=yours) if takable else name_tip(team.name),
                     clip=view,
                     paint=partial(self._draw_row, place, yours, takable),
                 )
@@ -84,7 +86,7 @@ class Roster:
             draw_flag(
                 canvas,
                 team.emblem,
-                centred((x, y - TOSS_RISE * height), *end.size),
+                centred((x + TOSS_SWING * height, y - TOSS_RISE * height), *end.size),
                 self._motion.clock,
                 angle=TOSS_TILT * height,
                 zoom=lerp(start.w / end.w, 1, along) + TOSS_SWELL * height,
@@ -117,8 +119,13 @@ class Roster:
             tag = theme.STRONG.sized(16).colored(theme.CORAL if out else theme.MINT)
             canvas.text("OUT" if out else "YOU", words, tag, "right")
             words.w -= TAG_WIDTH - 8
-        style = theme.BODY.sized(self._style.type_size)
+        style = fitted(canvas, team.name, words, theme.BODY.sized(self._style.type_size))
         canvas.text(team.name, words, style.colored(theme.FADED) if out else style)
+
+
+def name_tip(name: str) -> str:
+    """Spells out a name that may have been cut short."""
+    return name if len(name) > LONG_NAME else ""
 
 
 def take_tip(team: Team, *, yours: bool) -> str:

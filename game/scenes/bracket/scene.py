@@ -15,7 +15,7 @@ from game.formats.team_list import read_team_file, title_from
 from game.progress.evening import Evening
 from game.progress.fixtures import Fixture
 from game.rules.knockout.cup import Cup, Result
-from game.rules.knockout.field import Setup
+from game.rules.knockout.field import DEFAULT_TITLES, Setup
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
 from game.scenes.bracket import ceremony, roster, toolbar, wallchart
@@ -54,7 +54,6 @@ class BracketScene(Scene):
             export=partial(self._after_reveal, lambda: self._exporter.start(self._cups.cup)),
             skip=self.skip,
         )
-        self._show(self._cups.cup)
 
     def help(self) -> Sequence[tuple[str, str]]:
         return HELP
@@ -88,13 +87,11 @@ class BracketScene(Scene):
         except FormatError as error:
             self.kit.refuse(str(error))
             return True
-        cups = self._cups
-        setup = replace(cups.cup.setup, title=cups.unused_title(title_from(path)), teams=teams)
-        kept = f" {cups.cup.setup.title} is kept under Cups." if cups.cup.drawn else ""
-        if kept:
-            cups.add(setup)
-        else:
-            cups.change_setup(setup)
+        cups, old = self._cups, self._cups.cup.setup
+        kept = f" {old.title} is kept under Cups." if cups.cup.drawn else ""
+        retitled = kept or old.title in DEFAULT_TITLES.values()
+        title = cups.unused_title(title_from(path)) if retitled else old.title
+        (cups.add if kept else cups.change_setup)(replace(old, title=title, teams=teams))
         self._show(cups.cup)
         self.kit.tell(f"{len(teams)} teams read from {path.name}.{kept}")
         return True

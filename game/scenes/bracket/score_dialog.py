@@ -7,6 +7,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Rect
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup, Result, Source
+from game.rules.words import counted
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.dialog import Dialog
@@ -93,8 +94,7 @@ class ScoreDialog(Dialog):
     def _warning(self) -> str:
         either_way = (self._cup.cleared_by(self._index, Result.walkover(side)) for side in (0, 1))
         count = max(map(len, either_way))
-        results = "1 later result" if count == 1 else f"{count} later results"
-        return f"Changing the winner clears {results}." if count else ""
+        return f"Changing the winner clears {counted(count, 'later result')}." if count else ""
 
     def _edited(self, _: str) -> None:
         self._problem = ""

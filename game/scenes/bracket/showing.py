@@ -35,7 +35,7 @@ class Broadcast:
     share: float = 0
     goals: list[Goal] = field(default_factory=list)
     roar: float = 0  # Jumps to 1 at a goal, and dies away.
-    lowered: float = 0  # Over a bracket that leaves it no room, the set comes and goes.
+    raised: float = 0  # Over a bracket that leaves it no room, the set comes and goes.
 
 
 class Showing:

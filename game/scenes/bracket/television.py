@@ -12,16 +12,18 @@ from game.rules.knockout.cup import Cup
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
 from game.scenes.bracket.board import Board
+from game.scenes.bracket.cards import fitted
 from game.scenes.bracket.showing import PODIUM, Broadcast, Showing
 from game.ui import theme
 from game.ui.flags import draw_flag
 from game.ui.symbols import draw_symbol
 
 BEZEL = 6
-STRIP = 30
-FLAG_WIDTH, FLAG_HEIGHT = 99, 66
+STRIP = 28
+FLAG_WIDTH, FLAG_HEIGHT = 90, 60
 TEAM_WIDTH = 150
 SHAKE = 3
+SHADOW = 24
 NAME = theme.STRONG.sized(21)
 HEADLINE = theme.STRONG.sized(34)
 GROUNDS = {
@@ -47,7 +49,9 @@ class Television:
             self._draw_set(canvas, rect, next_up, invitation)
         elif live and not showing.ceremony:
             with canvas.clipped(self._board.view):
-                self._draw_set(canvas, rect.move(0, -rect.h * (1 - live.lowered)), None, "")
+                rect.y += (rect.h + SHADOW) * (1 - live.raised)
+                canvas.glow(rect, BLACK, 12, spread=SHADOW, strength=0.8)
+                self._draw_set(canvas, rect, None, "")
 
     def _draw_set(self, canvas: Canvas, rect: Rect, next_up: int | None, invitation: str) -> None:
         showing, cup = self._showing, self._showing.cup
@@ -67,6 +71,10 @@ class Television:
         elif showing.drawing and (team := showing.last_drawn):
             _draw_caption(canvas, picture, "THE DRAW", theme.SKY, cup.setup.title)
             self._draw_one(canvas, picture, team.name, team)
+        elif cup.drawn and not showing.drawing:
+            _draw_caption(canvas, picture, "LIVE", theme.CORAL, cup.setup.title)
+            index = next(iter(showing.running), showing.latest or 0)
+            self._draw_one(canvas, picture, cup.shape.round_name(cup.shape.round_of(index)), None)
         else:
             _draw_caption(canvas, picture, "TONIGHT", theme.SKY, _billing(cup))
             self._draw_one(canvas, picture, cup.setup.title, None)
@@ -93,7 +101,8 @@ class Television:
             flag = centred((x, picture.y + STRIP + 42), FLAG_WIDTH, FLAG_HEIGHT)
             alpha = 0.45 if side == loser else 1
             draw_flag(canvas, team.emblem, flag, self._motion.clock, alpha=alpha)
-            canvas.text(team.name, centred((x, flag.bottom + 18), TEAM_WIDTH, 26), NAME, "centre")
+            words = centred((x, flag.bottom + 20), TEAM_WIDTH, 26)
+            canvas.text(team.name, words, fitted(canvas, team.name, words, NAME), "centre")
             if loser == 1 - side:
                 canvas.circle(flag.topright, 13, theme.MINT)
                 draw_symbol(canvas, "tick", centred(flag.topright, 18, 18), theme.NIGHT)

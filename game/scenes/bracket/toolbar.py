@@ -93,7 +93,7 @@ def header(
             enabled=enabled.get(name, True),
             symbol=symbol,
             keys=(ord(key.lower()),),
-            tip=f"{tip} ({key})",
+            tip=f"{tip} ({key})" if enabled.get(name, True) else "",
         )
         controls.append(button)
         left += width + GAP

@@ -1,5 +1,6 @@
 """Draws the bracket: its panels, lines, cards and trophy, and the flags that travel along it."""
 
+import math
 from functools import partial
 from itertools import pairwise
 
@@ -7,11 +8,21 @@ from game.engine.animation import Motion, hop
 from game.engine.canvas import Canvas
 from game.engine.color import Color
 from game.engine.fonts import Face
-from game.engine.geometry import Point, Rect, centred, path_so_far
+from game.engine.geometry import Point, Rect, centred, columns, path_so_far
 from game.engine.text import TextStyle
+from game.rules.knockout.cup import Source
+from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
-from game.scenes.bracket.board import HEADING_HEIGHT, RIGHT, Board, panels, stage
-from game.scenes.bracket.cards import RADIUS, CardStyle, Line, draw_score, line_of, paint_card
+from game.scenes.bracket.board import HEADING_HEIGHT, Board, panels, stage
+from game.scenes.bracket.cards import (
+    RADIUS,
+    CardStyle,
+    Line,
+    draw_score,
+    fitted,
+    line_of,
+    paint_card,
+)
 from game.scenes.bracket.showing import PODIUM, Showing
 from game.ui import theme
 from game.ui.flags import draw_flag
@@ -19,12 +30,13 @@ from game.ui.room import draw_counter, draw_panel
 from game.ui.symbols import draw_symbol
 
 LINE_WIDTH = 3
-LINE_COLOR = theme.SELECTED
+LINE_COLOR = theme.SELECTED.mix(theme.FADED, 0.25)
 LIT_COLOR = theme.SKY
 SHADOW = 3
 TRAVEL_SWELL = 0.7
 PLAQUE_PADDING = 10
 BADGE_RADIUS = 8
+UNITS = {Sport.BASKETBALL: "POINTS", Sport.CRICKET: "RUNS"}
 
 
 def paint_furniture(canvas: Canvas, board: Board) -> None:
@@ -35,8 +47,7 @@ def paint_furniture(canvas: Canvas, board: Board) -> None:
         trophy, plaque = board.trophy(), board.plaque()
         with canvas.clipped(panels(board.shape.round_count)[-1].inflate(-4, -4)):
             canvas.halo(trophy.move(0, -24).center, 210, theme.LAMPLIGHT, strength=0.42)
-        shelf = Rect(plaque.x - 12, trophy.bottom - 2, plaque.w + 24, 11)
-        draw_counter(canvas, shelf.clip(Rect(0, 0, RIGHT, shelf.bottom)))
+        draw_counter(canvas, Rect(plaque.x - 12, trophy.bottom - 2, plaque.w + 24, 11))
 
 
 def lines_of(showing: Showing, index: int) -> tuple[Line, Line]:
@@ -73,6 +84,8 @@ class Wallchart:
             self._draw_lines(canvas)
             for index in board.in_view():
                 self._draw_match(canvas, index, taken, marked=index == next_up)
+            if board.roomy:
+                self._draw_totals(canvas)
             if board.shape.round_count - 1 in board.rounds_in_view():
                 self._draw_podium(canvas)
 
@@ -141,6 +154,21 @@ class Wallchart:
         if team.id in taken:
             draw_badge(canvas, place)
 
+    def _draw_totals(self, canvas: Canvas) -> None:
+        cup = self._showing.cup
+        scores = [each.score for each in cup.results.values() if each.source is not Source.WALKOVER]
+        totals = {
+            "PLAYED": f"{len(cup.results)}/{len(cup.shape.numbers)}",
+            UNITS.get(cup.setup.sport, "GOALS"): f"{sum(map(sum, scores)):,}",
+        }
+        for place, (caption, figure) in zip(
+            columns(self._board.totals(), 2), totals.items(), strict=True
+        ):
+            canvas.text(
+                figure, place.move(0, -12), fitted(canvas, figure, place, theme.TITLE), "centre"
+            )
+            canvas.text(caption, place.move(0, 16), theme.HEADING, "centre")
+
     def _draw_podium(self, canvas: Canvas) -> None:
         board, champion = self._board, self._showing.team(PODIUM)
         trophy, plaque = board.trophy(), board.plaque()
@@ -167,9 +195,11 @@ class Wallchart:
 def _draw_pipe(canvas: Canvas, points: list[Point], color: Color) -> None:
     """Level and upright legs only: the slanting ends of a journey lie under the cards."""
     for (x1, y1), (x2, y2) in pairwise(points):
-        if x1 == x2 or y1 == y2:
-            leg = Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
-            canvas.box(leg.inflate(LINE_WIDTH, LINE_WIDTH), color)
+        if y1 == y2:
+            reach = math.copysign(LINE_WIDTH / 2, x2 - x1)  # To fill the corners.
+            canvas.line((x1 - reach, y1), (x2 + reach, y2), color, LINE_WIDTH)
+        elif x1 == x2:
+            canvas.line((x1, y1), (x2, y2), color, LINE_WIDTH)
 
 
 def _paint_card(style: CardStyle, lines: tuple[Line, Line], canvas: Canvas, whole: Rect) -> None:

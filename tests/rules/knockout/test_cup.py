@@ -173,9 +173,18 @@ def test_a_nation_gets_its_flag_however_it_is_written():
     assert emblem_for("Accounts") == "made/Accounts"
 
 
+def test_other_teams_in_the_same_places_are_another_contest_and_renamed_ones_are_not():
+    setup = default_setup()
+    others = with_teams((), [(f"T{n}", None) for n in range(8)])
+    assert not setup.same_contest(replace(setup, teams=others))
+    teams = renamed(setup.teams, setup.teams[0], "Chile")
+    assert setup.same_contest(replace(setup, teams=teams))
+    assert len({team.id for team in with_teams(teams, [("Argentina", None)])}) == 9
+
+
 def test_a_flag_follows_a_new_name_and_a_crest_stays():
     teams = (*with_teams((), [("Jo", None)]), Team(123456, "Elm", "crest/123456"))
-    assert renamed(teams, teams[0], " Japan ")[0] == Team(1, "Japan", "flag/japan")
+    assert renamed(teams, teams[0], " Japan ")[0] == Team(teams[0].id, "Japan", "flag/japan")
     assert renamed(teams, teams[1], "Oak")[1] == Team(123456, "Oak", "crest/123456")
     with pytest.raises(RuleError, match="Duplicate"):
         renamed(teams, teams[0], "ELM")

@@ -1,0 +1,69 @@
+"""`matchday bracket` as a whole process, and what one move costs in the largest cup.
+
+python -m tests.bench.bench_bracket
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from game.progress.cups import Cups
+from game.progress.keeper import Keeper
+from game.rules.knockout.field import MOST_TEAMS, with_teams
+
+RUNS = 3
+TARGET_SECONDS = 3
+NAMES = [f"Team {number}" for number in range(1, MOST_TEAMS + 1)]
+
+
+def command_seconds(*flags):
+    command = [sys.executable, "-m", "game", "bracket", "--seed", "1", *map(str, flags)]
+    times = []
+    for _ in range(RUNS):
+        start = time.perf_counter()
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def final_move_milliseconds(folder):
+    """Playing the final and encoding the save, with every earlier match in the undo history."""
+    cups = Cups(Keeper(1, folder))
+    cups.change_setup(replace(cups.cup.setup, teams=with_teams((), ((n, None) for n in NAMES))))
+    cups.draw()
+    while not cups.cup.champion:
+        cups.play()
+    times = []
+    for _ in range(RUNS):
+        cups.undo()
+        start = time.perf_counter()
+        cups.play()
+        size = len(json.dumps(cups.to_json()))
+        times.append(1000 * (time.perf_counter() - start))
+    return min(times), size
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        teams, poster = folder / "teams.txt", folder / "poster.png"
+        teams.write_text("\n".join(NAMES))
+        default = command_seconds("--runs", 2000, "--json")
+        largest = command_seconds("--runs", 200, "--json", "--teams", teams)
+        print(f"--runs 2000 --json, 8 teams    {default:5.2f} s (target: under {TARGET_SECONDS})")
+        print(f"--runs 200 --json, 128 teams   {largest:5.2f} s")
+        print(f"--png, 8 teams                 {command_seconds('--png', poster):5.2f} s")
+        print(
+            f"--png, 128 teams               {command_seconds('--png', poster, '--teams', teams):5.2f} s"
+        )
+        milliseconds, size = final_move_milliseconds(folder)
+        print(f"a move and its save, 128 teams {milliseconds:5.2f} ms, {size // 1024} KiB")
+    return int(default >= TARGET_SECONDS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
