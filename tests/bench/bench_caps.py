@@ -1,8 +1,9 @@
 """Cap football's balance, from seeded matches between computers. Exits 1 if a target is missed.
 
-python tests/bench/bench_caps.py [MATCHES]    # 100 by default: about ten minutes
+python -m tests.bench.bench_caps [MATCHES]    # 100 by default: about ten minutes
 """
 
+import gc
 import itertools
 import statistics
 import sys
@@ -15,6 +16,8 @@ from game.rules.caps.pitch import HOME
 from game.rules.caps.tie import Level
 from game.rules.chance import chance
 from game.rules.work import finish
+from game.testing import FRAME, Driver
+from tests.tours.caps import match_of, play_well
 
 SEED = 1
 
@@ -85,7 +88,34 @@ def thinking():
         yield report(f"{level.value}: 99th percentile step, ms", slow, 0, 1.5)
 
 
+def in_the_window():
+    """A match against hard at 1080p: the frames in which it thinks, and its longest move."""
+    frames, waits = [], []
+    with Driver("caps", seed=SEED, size=(1920, 1080)) as d:
+        d.click("level.hard")
+        d.click("start")
+        gc.freeze()
+        while not match_of(d).over:
+            play_well(d)
+            flicks, waited = len(match_of(d).calls), 0
+            while d.app.busy:
+                thinks, start = d.app.stage.working, time.thread_time()
+                d.advance(FRAME)
+                if thinks:
+                    frames.append(1000 * (time.thread_time() - start))
+                its_turn = d.controls()["turn"].text.startswith("Computer")
+                waited += FRAME * (its_turn and len(match_of(d).calls) == flicks)
+            waits.append(waited)
+    return statistics.quantiles(frames, n=100)[-1], max(waits)
+
+
+def frames():
+    slow, wait = min(in_the_window() for _ in range(3))
+    yield report("99th percentile frame while hard thinks, ms", slow, 0, 4)
+    yield report("hard's longest move at 60 frames a second, s", wait, 0, 1.2)
+
+
 if __name__ == "__main__":
     matches = int(sys.argv[1]) if sys.argv[1:] else 100
-    verdicts = [*thinking(), *ladder(matches), *equals(matches)]
+    verdicts = [*thinking(), *frames(), *ladder(matches), *equals(matches)]
     sys.exit(0 if all(verdicts) else 1)

@@ -5,7 +5,7 @@ import pygame
 
 from game.engine.canvas import Canvas
 from game.engine.color import BLACK, Color
-from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, columns
+from game.engine.geometry import Rect, centred, columns
 from game.rules.caps import pitch
 from game.scenes.caps.layout import SIDE_COLORS, on_screen, pitch_rect
 from game.ui import theme
@@ -17,7 +17,6 @@ FRAME = Color.hex("#3a1f10")
 GOAL_FLOOR = Color.hex("#0f2a1c")
 BRASS = Color.hex("#d9a850")
 
-OVERSCAN = 8  # The picture is this much too large, so that a shake shows no gap.
 WOOD_SLICES = 8
 RAIL = 18
 STRIPES = 10
@@ -29,20 +28,16 @@ MESH = 10
 
 
 def draw_table(canvas: Canvas) -> None:
-    room = Rect(0, theme.BAR_HEIGHT, WIDTH, HEIGHT - theme.BAR_HEIGHT)
-    room.inflate_ip(2 * OVERSCAN, 2 * OVERSCAN)
-
     def paint(picture: Canvas, whole: Rect) -> None:
         # So little of the bar top shows that one slice, repeated, does for all of it.
         for place in columns(whole, WOOD_SLICES):
             picture.picture("cap bar top", place.inflate(2, 0), draw_counter, opaque=True)
-        on_room = picture.shifted(-room.x, -room.y)
-        _paint_frame(on_room)
-        _paint_felt(on_room)
-        _paint_markings(on_room)
-        _paint_boards(on_room)
+        _paint_frame(picture)
+        _paint_felt(picture)
+        _paint_markings(picture)
+        _paint_boards(picture)
 
-    canvas.picture("cap table", room, paint, opaque=True)
+    canvas.backdrop("cap table", paint)
 
 
 def draw_goal_floors(canvas: Canvas, half_mouth: float) -> None:

@@ -41,7 +41,6 @@ class CapsScene(Scene):
         self._fixture: Fixture | None = None  # Kept here, as a finished one leaves progress.
         self._quick: QuickSetup | None = None
         self._card: FullTime | None = None
-        self._plan: Flick | None = None  # The computer's next flick.
 
     def help(self) -> Sequence[tuple[str, str]]:
         return words.HELP
@@ -84,18 +83,12 @@ class CapsScene(Scene):
         self._reveal.update()
         if self._quick and self._quick.setup != self._reveal.tie.setup:
             self._reveal = Reveal(self, Tie(self._quick.setup, 0, 0))
-        if not self._playing:
-            return
-        # The computer thinks while the last flick still rolls, so it seldom keeps anyone waiting.
-        tie = self._progress.tie
-        if tie and tie.computer_to_move and self._plan is None and not self.jobs.busy:
-            self.jobs.start(self._think())
-        if self._reveal.busy:
+        if not self._playing or self._reveal.busy or self.jobs.busy:
             return
         if self._reveal.tie.match.over:
             self._celebrate()
-        elif self._plan:
-            self.animator.play(self._computer_flicks(self._plan))
+        elif self._reveal.tie.computer_to_move:
+            self.jobs.start(self._think())
 
     def controls(self) -> list[Control]:
         reveal, place = self._reveal, scoreboard.pause_place()
@@ -176,7 +169,7 @@ class CapsScene(Scene):
     def _show(self, tie: Tie) -> None:
         self.stop()
         self._reveal = Reveal(self, tie)
-        self._fixture = self._quick = self._card = self._plan = self._hands.aim = None
+        self._fixture = self._quick = self._card = self._hands.aim = None
         self.kit.focus(None)
 
     def _set_up(self) -> None:
@@ -207,11 +200,11 @@ class CapsScene(Scene):
         self._reveal.flick(flick, self._progress.flick(flick))
 
     def _think(self) -> Work[None]:
-        self._plan = yield from self._progress.think()
+        flick = yield from self._progress.think()
+        self.animator.play(self._computer_flicks(flick))
 
     def _computer_flicks(self, flick: Flick) -> Script:
         yield from self._reveal.computer_aims(flick)
-        self._plan = None
         self._flick(flick)
 
     def _full_time_card(self) -> FullTime | None:

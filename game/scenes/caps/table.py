@@ -39,7 +39,6 @@ class Table:
 
     def draw(self, canvas: Canvas, motion: Motion, ready: int | None) -> None:
         """The caps of the side that is `ready` for a player's flick are lit."""
-        canvas = canvas.shifted(*motion.shake(self.shake))
         furniture.draw_table(canvas)
         furniture.draw_goal_floors(canvas, self.half_mouth)
         if ready is not None:
@@ -54,6 +53,9 @@ class Table:
                 _draw_cap(canvas, self.emblems[side], side, self.pieces[cap])
         _draw_ball(canvas, self.pieces[BALL])
         furniture.draw_nets(canvas, self.half_mouth)
+        if self.shake:
+            # Scrolling what is drawn leaves no gap at the edges, as shifting the backdrop would.
+            canvas.surface.scroll(*(round(way * canvas.scale) for way in motion.shake(self.shake)))
 
     def _draw_trail(self, canvas: Canvas) -> None:
         spots, last = [], self.pieces[BALL]
