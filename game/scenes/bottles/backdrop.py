@@ -27,7 +27,7 @@ def draw_room(canvas: Canvas, layout: Layout) -> None:
         _paint_panelling(picture)
         picture.halo((layout.host_x, 250), 330, theme.LAMPLIGHT, strength=0.4)
         _paint_bunting(picture)
-        for x in (450, 1232) if layout.tall else (450, 830):
+        for x in (948, 1232) if layout.tall else (450, 830):
             picture.sprite("lamp", centred((x, 88), 96, 112))
         if not layout.tall:
             _paint_glasses(picture, Rect(40, 306, 370, 9))
@@ -36,6 +36,9 @@ def draw_room(canvas: Canvas, layout: Layout) -> None:
         _paint_chalkboard(picture)
 
     draw_backdrop(canvas, ("bottles", layout.tall), paint)
+    if layout.tall:
+        # Small bottles need a darker ground to be counted against.
+        canvas.dim(layout.shelves[0].union(layout.shelves[-1]).inflate(-12, 0), 0.45)
 
 
 def draw_rack(canvas: Canvas, layout: Layout) -> None:
@@ -43,7 +46,7 @@ def draw_rack(canvas: Canvas, layout: Layout) -> None:
         return
     top, bottom = layout.shelves[0], layout.shelves[-1]
     for x in (top.left + 3, top.right - 13):
-        post = Rect(x, top.y - 16, 10, bottom.bottom - top.y + 24)
+        post = Rect(x, top.y - 4, 10, bottom.bottom - top.y + 12)
         canvas.box(post, DARK_WOOD, 4)
         canvas.box(Rect(post.x + 2, post.y + 3, 2, post.h - 6), theme.WOOD.darker(0.2))
     for plank in layout.shelves:

@@ -86,7 +86,7 @@ class Counter:
     def clear(self) -> None:
         self.set_out(Table(), (0,))
 
-    def sprite(self, row: int, index: int = 0) -> str:
+    def sprite(self, row: int, index: int) -> str:
         if self.grouped:
             return f"bottles/{('green', 'blue')[(index - 1) // GROUP % 2] if index else 'red'}"
         return f"bottles/{ROW_COLORS[row]}"
@@ -149,7 +149,9 @@ class Counter:
         places = [bottle.place for bottle in self.bottles_of(mark.move)]
         if not places:
             return
-        span = places[0].unionall([place for place in places if place.y == places[0].y])
+        # A move that spans two shelves is captioned from the outer one.
+        outer = places[-1] if mark.raised and len(self.rows) == 1 else places[0]
+        span = outer.unionall([place for place in places if place.y == outer.y])
         if not mark.raised:
             for place in places:
                 canvas.box(Rect(place.x - 2, place.bottom + 1, place.w + 4, 6), mark.color, 3)
@@ -159,7 +161,7 @@ class Counter:
             # Beside the row, where it hides no bottle of another.
             tag.midleft = (span.right + 14, span.centery + (-17 if mark.raised else 17))
         elif mark.raised:
-            tag.midbottom = (span.centerx, span.top - LIFT * span.h - 10)
+            tag.midbottom = (min(span.centerx, span.left + 110), span.top - LIFT * span.h - 10)
         else:
             tag.midtop = (span.centerx, span.bottom + 10)
         tag.x = clamp(tag.x, 10, WIDTH - 10 - tag.w)

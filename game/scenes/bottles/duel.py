@@ -8,7 +8,7 @@ import pygame
 from game.progress.bottles import Mode
 from game.rules.bottles.game import Side
 from game.rules.bottles.opponents import Level
-from game.rules.bottles.table import Last, Table
+from game.rules.bottles.table import PRESETS, Last, Table
 from game.scenes.bottles import layout, signs
 from game.scenes.bottles.cast import character_of
 from game.scenes.bottles.choosers import OpponentDialog, TableDialog, chooser
@@ -23,7 +23,7 @@ class DuelPlay(Play):
         super().__init__(venue, self.duel, self.duel.table, character_of(self.duel.level))
         self._open_review = open_review
         table = self.shown.table
-        self.title = f"{table.total} Bottles"
+        self.title = table.name if table in dict(PRESETS[1:]).values() else f"{table.total} Bottles"
         if not self.duel.level:
             self.names = {Side.YOU: "Player 1", Side.RIVAL: "Player 2"}
             self.humans = set(Side)
@@ -154,7 +154,9 @@ class DuelPlay(Play):
             self.picker.advise(move)
             self.host.say(self.character.on_help, "think")
         else:
-            self.scene.kit.tell("No move wins against perfect play. Take one and hope for a slip.")
+            self.host.say(
+                "Between us, no move wins from here. Take one, and hope for a slip.", "happy"
+            )
 
     def _undo(self) -> None:
         self.duel.undo()

@@ -30,8 +30,7 @@ ARM_SWAP = 0.17  # How far out the reaching arm is when it has become solid.
 BLINK_EVERY = 3.9
 BLINK_SECONDS = 0.14
 SPEECH = theme.STRONG.sized(21).colored(theme.INK)
-BUBBLE_WIDTH = 400
-BUBBLE_PADDING = 18
+BUBBLE_PADDING = 20
 
 
 def standing(foot: Point, scale: float) -> Rect:
@@ -148,25 +147,29 @@ class Host:
         )
 
     def bubble(self) -> list[Control]:
+        """Beside the face; or below it, when a tall rack has taken that room."""
         if not self.words:
             return []
-        kit, on_right = self._scene.kit, self.home <= WIDTH / 2
-        lines = kit.wrap(self.words, BUBBLE_WIDTH, SPEECH)
-        width = max(kit.measure(line, SPEECH) for line in lines) + 2 * BUBBLE_PADDING + 4
+        kit, beside = self._scene.kit, self.home == WIDTH / 2
+        lines = kit.wrap(self.words, 400 if beside else 280, SPEECH)
+        width = max(kit.measure(line, SPEECH) for line in lines) + 2 * BUBBLE_PADDING
         pitch = SPEECH.size * LINE_SPACING
-        x = self.home + (width / 2 + 140) * (1 if on_right else -1)
-        rect = centred((x, 196 if on_right else 140), width, len(lines) * pitch + 24)
+        rect = Rect(0, 0, width, len(lines) * pitch + 24)
+        if beside:
+            rect.midleft = x, y = self.home + 140, 196
+            tail = [(x + 1, y - 9), (x - 24, y + 22), (x + 1, y + 10)]
+        else:
+            rect.midtop = x, y = self.home, COUNTER_BACK + 6
+            tail = [(x - 22, y + 1), (x - 4, y - 26), (x + 2, y + 1)]
 
         def paint(canvas: Canvas, _look: object) -> None:
-            rise = 0 if kit.motion.reduced else 14 * (1 - overshoot(self.bubble_shown))
-            box = rect.move(0, rise)
-            edge, way = (box.left + 1, -1) if on_right else (box.right - 1, 1)
-            y = box.centery
-            canvas.box(box.move(0, 4), theme.DEEP, 16)
-            canvas.polygon([(edge, y - 9), (edge + way * 24, y + 22), (edge, y + 10)], theme.PAPER)
-            canvas.box(box, theme.PAPER, 16)
+            if not kit.motion.reduced:
+                canvas = canvas.shifted(0, 14 * (1 - overshoot(self.bubble_shown)))
+            canvas.box(rect.move(0, 4), theme.DEEP, 16)
+            canvas.polygon(tail, theme.PAPER)
+            canvas.box(rect, theme.PAPER, 16)
             for index, line in enumerate(lines):
-                place = Rect(box.x, box.y + 12 + index * pitch, box.w, pitch)
+                place = Rect(rect.x, rect.y + 12 + index * pitch, rect.w, pitch)
                 canvas.text(line, place, SPEECH, "centre", alpha=self.bubble_shown)
 
         return [Control("speech", rect, self.words, color=theme.INK, paint=paint)]

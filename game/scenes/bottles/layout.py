@@ -18,9 +18,13 @@ FOOTER_TOP = 666
 FOOTER_HEIGHT = 40
 
 # By the number of lines: the tallest bottle, and the widest that a line may be.
-ROOM = {1: (164, 1180), 2: (108, 1090), 3: (92, 780), 4: (70, 780), 5: (54, 780)}
+ROOM = {1: (164, 1180), 2: (108, 1090), 3: (92, 780), 4: (69, 780), 5: (52, 780)}
+# A rack of short rows fits beside the chalkboard, and can rise higher.
+SHORT_ROW = 9
+ROOM_FOR_SHORT_ROWS = {3: (116, 400), 4: (86, 400)}
 BESIDE_RACK = 1090
-RACK_RIGHT = 900
+RACK_SHIFT = 20
+RACK_RIGHT = 880
 
 
 def chalkboard() -> Rect:
@@ -85,7 +89,8 @@ class Layout:
 def lay_out(table: Table) -> Layout:
     lines = [math.ceil(length / LONGEST_LINE) for length in table.rows]
     across = [math.ceil(length / count) for length, count in zip(table.rows, lines, strict=True)]
-    tallest, widest = ROOM[sum(lines)]
+    room = ROOM | ROOM_FOR_SHORT_ROWS if max(across) <= SHORT_ROW else ROOM
+    tallest, widest = room[sum(lines)]
     pitch = min(widest / max(across), max(44, tallest / BOTTLE_ASPECT + 8))
     height = min(tallest, (pitch - 3) * BOTTLE_ASPECT)
     storey = height + PLANK + 5
@@ -93,7 +98,7 @@ def lay_out(table: Table) -> Layout:
     width = pitch * max(across) + margin
     left = (WIDTH - width) / 2 + margin
     if sum(lines) > 2:
-        left = min(left, RACK_RIGHT - width + margin)
+        left = min(left + RACK_SHIFT, RACK_RIGHT - width + margin)
     floors = [BOTTLES_STAND - storey * line for line in reversed(range(sum(lines)))]
     cells = []
     for row, length in enumerate(table.rows):
@@ -104,5 +109,6 @@ def lay_out(table: Table) -> Layout:
                 for line, column in places
             ]
         )
-    planks = [Rect(left - margin - 18, floor - 1, width + 36, PLANK) for floor in floors]
+    roof = [floors[0] - storey] if len(floors) > 2 else []
+    planks = [Rect(left - margin - 18, floor - 1, width + 36, PLANK) for floor in roof + floors]
     return Layout(cells, height, planks if len(planks) > 1 else [])

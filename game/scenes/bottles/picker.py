@@ -16,6 +16,7 @@ from game.ui.router import ACTIVATING_KEYS
 from game.ui.widgets import Button
 
 MOST_WORDED_TAKES = 5
+SMALL_KEY = theme.STRONG.sized(theme.SMALLEST_TEXT)
 ROW_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 REACH_KEYS = {pygame.K_LEFT: 1, pygame.K_RIGHT: -1}
 TAKE_KEYS = {
@@ -27,17 +28,18 @@ class Picker:
     """The choice of one move from one position."""
 
     def __init__(
-        self, kit: Kit, counter: Counter, game: Game, take: Callable[[Move], None], row: int = 0
+        self, kit: Kit, counter: Counter, game: Game, take: Callable[[Move], None], row: int | None
     ) -> None:
         self._kit, self._counter, self._game, self._take = kit, counter, game, take
         # The row that the buttons and the number keys take from.
-        self.row = row if game.rows[row] else game.rows.index(max(game.rows))
+        self.row = row if row is not None and game.rows[row] else game.rows.index(max(game.rows))
         self._advice: Move | None = None
         self._reach = 0  # How many bottles the arrow keys have picked out.
 
     def advise(self, move: Move) -> None:
-        self._advice, self.row = move, move.row
-        self._kit.focus(f"take.{move.take}")
+        self._advice = move
+        self._choose_row(move.row)
+        self._kit.focus(None)
 
     def marks(self) -> list[Mark]:
         """The preview of whatever the mouse or the keyboard points at."""
@@ -55,6 +57,7 @@ class Picker:
         if event.type != pygame.KEYDOWN or event.key not in ROW_KEYS or len(rows) < 2:
             return False
         self._choose_row(rows[(rows.index(self.row) + ROW_KEYS[event.key]) % len(rows)])
+        self._reach = 1
         self._kit.play("hover")
         return True
 
@@ -86,7 +89,7 @@ class Picker:
         moves, previewed = self._button_moves(), self._previewed()
         legal = set(self._game.legal_moves if enabled else ())
         places = layout.action_places(len(moves))
-        style = theme.TITLE.sized(24) if places[0].h > layout.FOOTER_HEIGHT else theme.HEADING
+        style = theme.TITLE.sized(24) if places[0].h > layout.FOOTER_HEIGHT else SMALL_KEY
         takes = (
             Button(
                 name,
@@ -114,7 +117,7 @@ class Picker:
                 partial(self._choose_row, row),
                 selected=row == self.row,
                 enabled=enabled and bool(bottles),
-                style=theme.HEADING,
+                style=theme.STRONG.sized(18),
             )
             for row, bottles in enumerate(rows if len(rows) > 1 else ())
         ]
@@ -124,7 +127,7 @@ class Picker:
         return next((move for move in moves if move.row == self.row), None)
 
     def _choose_row(self, row: int) -> None:
-        self.row, self._reach = row, 1
+        self.row, self._reach = row, 0
 
     def _reach_with_keys(self, event: pygame.Event) -> bool:
         takes = [take for row, take in self._game.legal_moves if row == self.row]

@@ -64,7 +64,7 @@ class Play(View):
         self.names = {Side.YOU: "You", Side.RIVAL: character.name}
         self.humans = {Side.YOU}
         self.shown = session.game or Game(table, Side.YOU)
-        self.picker = Picker(self.scene.kit, self.counter, self.shown, self.take)
+        self.picker = Picker(self.scene.kit, self.counter, self.shown, self.take, row=None)
 
     # What a mode may add
 
@@ -196,7 +196,7 @@ class Play(View):
             usual = "Your turn" if side in self.humans else "Thinking…"
         else:
             usual = f"Took {taken}" if taken else "Waiting"
-        sprite = self.counter.sprite(row)
+        sprite = self.counter.sprite(row, 1)
         return signs.seat(side, self.names[side], status or usual, sprite, taken, active=active)
 
     def result(self, rect: Rect, size: float = 46) -> Control:

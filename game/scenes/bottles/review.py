@@ -44,9 +44,7 @@ class Review(Play):
             *(self._chip(number, place) for number, place in enumerate(places)),
             self._step("left", 20, index - 1, pygame.K_LEFT),
             self._step("right", 80, index + 1, pygame.K_RIGHT),
-            signs.prompt(
-                f"Move {index + 1} of {count}. A ! marks a move that let a win go.", 340, 940
-            ),
+            signs.prompt(f"Move {index + 1} of {count}. Slips are marked with “!”.", 340, 940),
             Button("review.retry", layout.footer(-150, 180), "Play from here", self._retry),
             Button("review.done", layout.footer(-20, 120), "Done", self.back, primary=True),
         ]
@@ -72,9 +70,7 @@ class Review(Play):
             canvas.text(text, rect, style.colored(ink), "centre")
 
         show = partial(self._show, index)
-        return Control(
-            f"review.{index + 1}", rect, text, show, color=ink, paint=paint, tab_stop=False
-        )
+        return Control(f"review.{index + 1}", rect, text, show, color=ink, paint=paint)
 
     def _show(self, index: int) -> None:
         self.scene.stop()
@@ -96,7 +92,7 @@ class Review(Play):
         if verdict.better:
             turned = self._index == self._turning_point
             opening = "This move threw it away." if turned else "A slip, though not the last."
-            return f"{opening} {self._describe(verdict.better)} wins."
+            return f"{opening}\n{self._describe(verdict.better)} wins."
         if self._turning_point is None and not self._index:
             fate = "wins" if verdict.could_win else "loses"
             return f"No move threw it away. Here, whoever goes first {fate} with perfect play."
@@ -104,7 +100,7 @@ class Review(Play):
 
     def _describe(self, move: Move) -> str:
         if len(self.shown.rows) > 1:
-            return f"Taking {move.take} from row {move.row + 1}"
+            return f"Taking {move.take} from the lit row"
         return f"Taking {move.take}, to leave {self.shown.remaining - move.take},"
 
     def _retry(self) -> None:

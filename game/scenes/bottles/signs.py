@@ -54,7 +54,9 @@ def seat(side: Side, name: str, status: str, sprite: str, taken: int, *, active:
         draw_panel(canvas, rect, theme.AMBER if active else theme.EDGE)
         words = Rect(rect.x + 16, rect.y + 11, 156, 26)
         canvas.text(
-            name.upper(), words, theme.BUTTON.colored(theme.AMBER if active else theme.MIST)
+            name.removeprefix("The ").upper(),
+            words,
+            theme.BUTTON.colored(theme.AMBER if active else theme.MIST),
         )
         canvas.text(status, words.move(0, 27), theme.BODY)
         for index in range(min(taken, MOST_IN_A_SEAT)):

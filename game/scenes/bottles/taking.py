@@ -12,6 +12,8 @@ HANDFUL = 6  # More than this leave without turning or shrinking, which costs to
 NECK = 0.3  # Above a bottle's middle, as a share of its height.
 FAN_DEGREES = 13
 LANDED_HEIGHT = 54
+LIFT = 64
+HIGHEST_HAND = 156
 
 
 def take_by_player(scene: Scene, counter: Counter, move: Move, seat: Point) -> Script:
@@ -43,7 +45,7 @@ def take_by_host(scene: Scene, counter: Counter, host: Host, move: Move, seat: P
         hand = _neck(bottle)
         counter.pick_up(bottle, move.row)
         scene.play(f"clink{count % 3 + 1}")
-    yield _carry(host, bottles, hand, (hand[0], hand[1] - 64), 0.24)
+    yield _carry(host, bottles, hand, (hand[0], max(hand[1] - LIFT, HIGHEST_HAND)), 0.24)
     yield 0.12
     scene.animator.play(host.withdraw())
     yield from _send_off(scene, counter, seat)

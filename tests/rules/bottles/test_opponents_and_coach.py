@@ -1,4 +1,3 @@
-import random
 from itertools import pairwise, product
 
 import pytest
@@ -8,16 +7,7 @@ from game.rules.bottles.game import Game, Side
 from game.rules.bottles.opponents import Level, choose_move
 from game.rules.bottles.solver import is_won
 from game.rules.bottles.table import ANY, PRESETS, Last, Move, Table
-
-
-def play_out(game, you, rival):
-    while not game.winner:
-        game = game.play((you if game.turn is Side.YOU else rival)(game))
-    return game
-
-
-def computer(level, seed):
-    return lambda game: choose_move(game, level, seed, 0)
+from tests.rules.bottles.players import computer, look_ahead, play_out
 
 
 def classic(*takes):
@@ -62,21 +52,8 @@ def test_medium_errs_early_and_never_near_the_end():
 
 @pytest.mark.parametrize("first", Side)
 def test_looking_two_moves_ahead_beats_medium_about_one_game_in_three(first):
-    rng = random.Random(1)
-
-    def look_ahead(game):
-        """Sees a win that takes one or two moves of its own, and otherwise guesses."""
-        for move in game.legal_moves:
-            then = game.play(move)
-            if all(wins_at_once(then.play(reply)) for reply in then.legal_moves):
-                return move
-        return rng.choice(game.legal_moves)
-
-    def wins_at_once(game):
-        return any(game.play(move).winner for move in game.legal_moves)
-
     games = [
-        play_out(Game(Table(), first), look_ahead, computer(Level.MEDIUM, n)) for n in range(500)
+        play_out(Game(Table(), first), look_ahead(n), computer(Level.MEDIUM, n)) for n in range(500)
     ]
     assert 0.27 < sum(game.winner is Side.YOU for game in games) / len(games) < 0.39
 
