@@ -15,6 +15,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from game.formats.errors import FormatError
+from game.formats.league import TEAMS_FILE
 from game.formats.league import lines as grammar
 from game.formats.league.batch import Batch, gather, parse_plain
 from game.formats.league.faults import faults
@@ -27,6 +28,7 @@ from game.rules.work import Work, portion
 ODD_LINES_A_STEP = 25
 PROBLEMS_KEPT = 20
 SHORTEST_TEAM = 109  # Bytes: an ID, one letter and 50 digits, with their separators.
+RESULTS_HEADER = re.compile(r"rank.*win.loss", re.IGNORECASE)
 TEAM_START = re.compile(r'\n[ \t"]*[0-9]{6}')
 
 
@@ -94,6 +96,7 @@ class _Scan:
         self._path = path
         self._most = most
         self._titles = 0
+        self._like_results = False
 
     def run(self) -> Work[None]:
         yield from portion(self._refuse_an_outsize_file(), 0, 0)
@@ -104,6 +107,8 @@ class _Scan:
                 yield from portion(self._split_odd_lines(text, first_line), done, done)
             self._check_count(max(self.parsed + self.problems.count, self._titles))
             yield done
+        if not self.parsed and self._like_results:
+            raise FormatError(f"{self._path} holds results, not a season such as {TEAMS_FILE}")
         if not self.parsed and not self.problems.count:
             what = "no line starts with a six-digit ID" if self._titles else "it is empty"
             raise FormatError(f"{self._path} has no teams: {what}")
@@ -130,6 +135,7 @@ class _Scan:
                 continue
             if not (lines or self.parsed or self.problems.count) and grammar.is_title(line):
                 self._titles += 1
+                self._like_results |= bool(RESULTS_HEADER.search(line))
                 continue
             try:
                 lines[number] = grammar.parse_line(line)

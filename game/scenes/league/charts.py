@@ -39,7 +39,7 @@ def paint_squad(abilities: Sequence[int], kit_color: Color, canvas: Canvas, whol
     canvas.box(whole, theme.PANEL)
     middle = {(len(abilities) - 1) // 2, len(abilities) // 2}
     across = (len(abilities) + 1) // 2
-    team = centred(whole.center, min(whole.w, across * WIDEST_SHIRT), whole.h)
+    team = Rect(0, 0, min(whole.w, across * WIDEST_SHIRT), whole.h)
     places = [place for row in rows(team, 2, 3) for place in columns(row, across, 1)]
     for player, (place, ability) in enumerate(zip(places, abilities, strict=False)):
         color, ink = (theme.PAPER, theme.NIGHT) if player in middle else (kit_color, theme.PAPER)

@@ -37,7 +37,7 @@ class SeasonDialog(Dialog):
     def controls(self) -> list[Control]:
         problem = self._problem()
         hint = (
-            "The same seed and size always give the same season. For more than"
+            "The same seed and size give the same season. For more than"
             f" {MOST_SCHOOLS:,} schools, use a terminal: matchday league generate --schools N"
         )
         seed_row, seed_rest = self._row(0, "seed", self._seed)

@@ -1,0 +1,170 @@
+import random
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.cli import main
+from game.rules.league.generator import generate_season
+from game.rules.work import finish
+from tests.league_oracle import ranked, school, schools_of, text_of
+
+SCHOOLS = schools_of(finish(generate_season(120, 1, edge_cases=True)))
+ORDER = ranked(SCHOOLS)
+# Where the six schools that are level on rank begin, and the two that only an ID tells apart.
+LEVEL = next(index for index, each in enumerate(ORDER) if each.squad == [50] * 24)
+TWINS = LEVEL + 2
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, schools=SCHOOLS, results=None):
+        Path("stateTeams.txt").write_text(text_of(schools), "utf-8")
+        if results is not None:
+            Path("theirs.txt").write_text(results, "utf-8")
+            arguments = ("--results", "theirs.txt")
+        before = {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*")}
+        status = main(["league", "check", *arguments])
+        assert {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*")} == before
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+def results(order=ORDER, invited=None, rank=lambda each: float(each.rank), gap=" "):
+    """What someone's own program might write."""
+    invited = [f"{each.id}{gap}{each.name}" for each in invited or order[:100]]
+    half = (len(invited) + 1) // 2
+    total = sum(len(each.squad) for each in order)
+    rows = [
+        (f"{rank(each):.4f}", str(each.id), each.name, str(sum(each.margins))) for each in order
+    ]
+    return "\n".join(
+        [
+            "Rank TeamID School Name Win+Loss",
+            *map(gap.join, rows),
+            "Invited to the State Tournament",
+            *(gap.join(invited[row::half]) for row in range(half)),
+            f"Total players: {total}",
+            f"Average players per team: {total / len(order):.2f}",
+        ]
+    )
+
+
+def swapped(first, second):
+    order = list(ORDER)
+    order[first], order[second] = order[second], order[first]
+    return order
+
+
+def test_broken_rules_are_listed_by_line_the_first_20_and_then_a_count(check):
+    status, said = check(schools=[school(100_000 + n, [9] * 11 + [51 + n]) for n in range(30)])
+    lines = said.splitlines()
+    assert status == 1
+    assert lines[19] == "stateTeams.txt, line 20: ability 70 of player 12 is outside 1 to 50"
+    assert lines[20:] == ["... and 10 more", "stateTeams.txt is not valid: 30 broken rules."]
+
+
+def test_a_valid_file_is_told_how_well_it_tests_a_ranker(check):
+    status, said = check(schools=[school(100_000, [1] * 12), school(100_001, [1] * 25)])
+    words = " ".join(said.split())
+    assert status == 0
+    assert "ID 100000: 1 999999: never" in words
+    assert "squad size 12: 1 25: 1 ability 1: 37 50: never" in words
+    assert "fewest players 1 lowest ID 0 (this data does not test it)" in words
+
+
+def test_warnings_name_what_looks_unintended_but_do_not_fail(check):
+    margins = [each.margins for each in SCHOOLS]
+    random.Random(1).shuffle(margins)
+    odd = [each._replace(margins=mine) for each, mine in zip(SCHOOLS, margins, strict=True)]
+    status, said = check(schools=[odd[0]._replace(name="Vale"), *odd[1:]])
+    assert status == 0
+    assert re.findall("Warning: (.*)", said) == [
+        "wins do not rise with ability, though the abler team should win.",
+        "1 name is outside 8 to 16 characters, such as 'Vale'.",
+        "the number of teams is 120, not 5,000.",
+    ]
+
+
+CORRECT = {
+    "single spaces": results(),
+    "tabs": results(gap="\t"),
+    "wide, ruled and blank lines": results(gap="     ").replace("\n", "\n-----\n\n  "),
+    "level teams the other way round": results(swapped(TWINS, TWINS + 1)),
+    "C++ float": results(
+        rank=lambda each: np.float32(sum(each.margins)) / np.float32(each.median) * np.float32(100)
+    ),
+    "0.0002 out": results(rank=lambda each: round(float(each.rank), 4) + 0.0002),
+}
+
+
+@pytest.mark.parametrize("form", CORRECT)
+def test_a_correct_program_passes(check, form):
+    status, said = check(results=CORRECT[form])
+    assert (status, said.splitlines()[-1][:21]) == (0, "theirs.txt is correct")
+
+
+def test_either_of_two_level_teams_may_take_the_last_invitation(check):
+    level = [school(100_000 + n, name=f"Unit {200_000 + n} B") for n in range(101)]
+    quoted = [each._replace(name=f'"{each.name}"') for each in level]
+    assert check(schools=quoted, results=results(level[::-1]))[0] == 0
+
+
+BEST = f"{ORDER[0].id} {ORDER[0].name}"
+WRONG = {
+    f"line 2: place 1 of the table has {ORDER[1].id} .* belongs to {BEST}: rank decides": results(
+        swapped(0, 1)
+    ),
+    "level on rank and win.loss, and mean ability decides, 50.0 to 49.9583": results(
+        swapped(LEVEL, LEVEL + 1)
+    ),
+    "fewest players decides, 12 to 24": results(swapped(LEVEL + 3, LEVEL + 4)),
+    "level on rank, and win.loss decides, 100 to 99": results(swapped(LEVEL + 4, LEVEL + 5)),
+    f"line 2: {BEST} has rank .* but {sum(ORDER[0].margins)} / ": results(
+        rank=lambda each: float(each.rank) + 0.0004
+    ),
+    "has win.loss 38, but its margins sum to": results([ORDER[0]._replace(margins=[1] * 38)]),
+    "is called .*, not 'Other'": results([ORDER[0]._replace(name="Other")]),
+    "no school has the ID 123456": results([school(123_456)]),
+    f"line 3: {BEST} is in the table twice": results([ORDER[0], *ORDER]),
+    "the table has 119 schools, not 120; the first one missing is 999999": results(ORDER[:-1]),
+    "place 100 of the invited list has": results(invited=[*ORDER[:99], ORDER[100]]),
+    "the invited list has 99 schools, not 100": results(invited=ORDER[:99]),
+    "the invited list goes on past its 100": results(invited=ORDER[:102]),
+    "the total of players is 7, but should be": re.sub(r"players: \d+", "players: 7", results()),
+    "the average per team is 18, but should be": re.sub(r"team: .*", "team: 18", results()),
+    "the average per team is missing": results().rpartition("\n")[0],
+    "theirs.txt has no results": "Segmentation fault",
+    "line 2: .* should be a rank, an ID": results().replace("Loss\n", "Loss\nnan 123456 Vale 3\n"),
+}
+
+
+@pytest.mark.parametrize("explanation", WRONG)
+def test_the_first_difference_is_explained(check, explanation):
+    status, said = check(results=WRONG[explanation])
+    assert status == 1
+    assert re.search(explanation, said.splitlines()[-1])
+
+
+def test_folders_get_one_verdict_each_and_a_bad_one_stops_nothing(check):
+    hand_ins = {
+        "broken": {"stateTeams.txt": school(123_456, [51] * 12).line()},
+        "empty": {},
+        "wrong": {"stateTeams.txt": text_of(SCHOOLS), "results.txt": results(swapped(0, 1))},
+        "right": {"StateTeams.txt": text_of(SCHOOLS), "RESULTS.TXT": results()},
+        "unranked": {"stateTeams.txt": text_of(SCHOOLS)},
+    }
+    for folder, files in hand_ins.items():
+        Path(folder).mkdir()
+        for name, text in files.items():
+            Path(folder, name).write_text(text)
+    status, said = check("missing", *hand_ins)
+    verdicts = [line.split()[1] for line in said.splitlines()]
+    assert (status, verdicts) == (1, ["FAIL"] * 4 + ["PASS"] * 2)
+    assert "line 1: ability 51 of player 1 is outside 1 to 50 (and 11 more)" in said
+    assert "no results.txt to mark" in said
+    assert check("right")[0] == 0

@@ -1,0 +1,202 @@
+import io
+import re
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.formats.errors import FormatError
+from game.formats.league.batch import gather, parse_plain
+from game.formats.league.lines import parse_line, tidy
+from game.formats.league.reader import BrokenRulesError, read_season
+from game.formats.league.writer import write_teams
+from game.rules.league.generator import generate_season
+from game.rules.work import finish
+from tests.league_oracle import leagues, school, schools_of, season_of, text_of
+
+SCHOOLS = [
+    school(278_292, range(1, 13), -40, "Brackenvale"),
+    school(100_000, range(26, 51), 131, "École Müller"),
+    school(999_999, [50, 1] * 7, 0, "St Mary’s"),
+]
+CLEAN = text_of(SCHOOLS)
+FIRST, SECOND, _ = SCHOOLS
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("league") / "teams.txt"
+
+    def read(content, **options):
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return schools_of(finish(read_season(path, **options)))
+
+    return read
+
+
+def cells(each):
+    return each.line("|").split("|")
+
+
+FORMS = {
+    "clean": CLEAN,
+    "commas": text_of(SCHOOLS, ","),
+    "commas and spaces": text_of(SCHOOLS, " , "),
+    "semicolons": text_of(SCHOOLS, ";"),
+    "tabs": text_of(SCHOOLS, "\t"),
+    "runs of spaces": "  " + CLEAN.replace(" ", "   "),
+    "trailing spaces": CLEAN.replace("\n", " \n"),
+    "trailing commas": text_of(SCHOOLS, ",").replace("\n", ",,,\n"),
+    "no last line end": CLEAN.rstrip(),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "BOM": CLEAN.encode("utf-8-sig"),
+    "UTF-16": text_of(SCHOOLS, "\t").encode("utf-16"),
+    "Windows-1252": CLEAN.encode("cp1252"),
+    "separate accents": unicodedata.normalize("NFD", CLEAN),
+    "blank lines": "\n" + CLEAN.replace("\n", "\n \n,,,\n"),
+    "title": "State league 2024-25, 3 teams\n======\n" + CLEAN,
+    "header": ",".join(map(str, ["ID", "Name", *range(1, 26), *range(1, 39)])) + "\n" + CLEAN,
+    "plus signs": text_of(
+        [each._replace(margins=[f"{margin:+}" for margin in each.margins]) for each in SCHOOLS]
+    ),
+    "true minus signs": CLEAN.replace("-", "−"),
+    "12.0": re.sub(r"(\d+)", r"\1.0", text_of(SCHOOLS, ",")),
+    "quoted names": text_of([each._replace(name=f'"{each.name}"') for each in SCHOOLS]),
+    "everything quoted": "".join('"' + '","'.join(cells(each)) + '"\n' for each in SCHOOLS),
+    "no PLAYER_COUNT": text_of(SCHOOLS, counted=False),
+    "no PLAYER_COUNT, commas": text_of(SCHOOLS, ",", counted=False),
+    "short squads padded": text_of(
+        [each._replace(squad=(each.squad + [""] * 25)[:25]) for each in SCHOOLS], ";", counted=False
+    ),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_reads_as_the_clean_file_does(read, form):
+    assert read(FORMS[form]) == SCHOOLS
+
+
+@pytest.mark.parametrize(
+    ("written", "separator", "name"),
+    [
+        ("1860 Munich", " ", "1860 Munich"),
+        ("PS118 4th Ward", " ", "PS118 4th Ward"),
+        ('"School 51"', " ", "School 51"),
+        ("School 51", ",", "School 51"),
+        ('"Lee, ""Big"" Red"', ",", 'Lee, "Big" Red'),
+        ('"Big" Red', " ", '"Big" Red'),
+        ("O'Neil, Jr; High", " ", "O'Neil, Jr; High"),
+        ("東京", "\t", "東京"),
+    ],
+)
+def test_names_may_hold_spaces_digits_quotes_and_any_script(read, written, separator, name):
+    assert read(FIRST._replace(name=written).line(separator)) == [FIRST._replace(name=name)]
+
+
+def changed(**fields):
+    return SECOND._replace(**fields).line()
+
+
+REFUSALS = [
+    (changed(margins=SECOND.margins[1:]), "PLAYER_COUNT is 25, which leaves 37 margins, not 38"),
+    (changed(margins=[*SECOND.margins, 1]), "leaves 39 margins"),
+    (changed(margins=[0] * 38), "margin 0 in match 1"),
+    (changed(margins=[1] * 37 + [-7]), "margin -7 in match 38"),
+    (changed(squad=[9] * 11 + [51]), "ability 51 of player 12 is outside 1 to 50"),
+    (changed(squad=[0] + [9] * 11), "ability 0 of player 1"),
+    (changed(squad=[257] * 12), "ability 257"),
+    (changed(squad=[9] * 11), "11 players: a squad has 12 to 25"),
+    (changed(squad=[9] * 26), "26 players"),
+    (changed(id=FIRST.id), "ID 278292 is repeated from line 1"),
+    (changed(id=99_999), "the ID '99999' is not a whole number from 100000 to 999999"),
+    (changed(id=1_000_000), "the ID '1000000'"),
+    (changed(squad=["2.5"] * 12), "'2.5' is not a whole number"),
+    (changed(squad=[9] + ["3-4"] * 11), "'3-4' is not a whole number"),
+    (changed(squad=[10**30] * 12), "far too large"),
+    (changed(squad=[9] * 300), "339 numbers follow the name"),
+    (changed(name="School 51"), "if that number is part of the name, put the name in quotes"),
+    (changed(name='"Open'), "never closed"),
+    (changed(name="Red\x1b[0m"), "control character"),
+    (changed(name="x" * 4096), "longer than 4 KB"),
+    (SECOND._replace(name="").line(","), "the name is missing"),
+    (SECOND._replace(margins=[1, ""] * 19).line(","), "cell 30 is empty"),
+    (SECOND.line(counted=False), "PLAYER_COUNT is 26"),
+    ("123456 Brackenvale", "no numbers follow the name"),
+    ("123456 Brackenvale 12 3", "only 1 number"),
+    ("Total: 3 teams", "the ID 'Total:'"),
+]
+
+
+@pytest.mark.parametrize(("line", "cause"), REFUSALS, ids=[cause for _, cause in REFUSALS])
+def test_a_line_outside_the_rules_is_refused_with_its_number_and_cause(read, line, cause):
+    with pytest.raises(FormatError, match=rf"teams\.txt, line 2: .*{re.escape(cause)}"):
+        read(f"{FIRST.line()}\n{line}\n{SCHOOLS[2].line()}\n")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "has no teams: it is empty"),
+        ("Dear reader,\nthis is a letter.\n", "has no teams: no line starts with a six-digit ID"),
+        ("  Rank  TeamID  School Name  Win+Loss\n1.0 123456 Vale 1\n123456 Vale", "holds results"),
+        (changed(id="A12345") + "\n" + CLEAN, "line 1: the ID 'A12345'"),
+        ("202425 season\n" + CLEAN, "line 1: no numbers"),
+        (changed(margins=[1] * 37), r"line 1: margin 50 .*PLAYER_COUNT, there are 37 margins"),
+        (SECOND._replace(margins=[1] * 37).line(counted=False), "there are 37 margins, not 38"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not plain text"),
+    ],
+)
+def test_a_file_that_is_no_season_says_why(read, content, message):
+    with pytest.raises(FormatError, match=message):
+        read(content)
+
+
+def test_half_the_lines_matching_a_count_make_the_rest_errors_and_fewer_do_not(read):
+    with pytest.raises(FormatError, match="line 2: PLAYER_COUNT"):
+        read(f"{FIRST.line()}\n{SECOND.line(counted=False)}\n")
+    by_chance = school(123_456, [12] + [30] * 12)
+    assert read(text_of([by_chance, *SCHOOLS], counted=False)) == [by_chance, *SCHOOLS]
+
+
+@pytest.mark.parametrize("content", [CLEAN, "123456 A 1\n" * 3, text_of(SCHOOLS, " , ")])
+def test_too_many_teams_are_refused_before_anything_else_is_judged(read, content):
+    with pytest.raises(FormatError, match="has more than 2 teams"):
+        read(content, most=2)
+
+
+def test_a_header_does_not_count_as_a_team(read):
+    assert read("ID Name\n" + CLEAN, most=3) == SCHOOLS
+
+
+def test_problems_keep_their_line_numbers_and_order_across_a_long_file(read):
+    lines = text_of(schools_of(finish(generate_season(1200, 1)))).splitlines()
+    lines[400], lines[900], lines[1100] = changed(squad=[51] * 12), "oops", lines[3]
+    with pytest.raises(BrokenRulesError, match="line 403: ability 51") as refusal:
+        read("Title\n\n" + "\n".join(lines), thorough=True)
+    assert [problem.line for problem in refusal.value.problems.first] == [403] * 12 + [903, 1103]
+
+
+NAMES = (
+    st.text(st.sampled_from("aZ é東\"',;-+.019"), min_size=1, max_size=12).map(tidy).filter(bool)
+)
+
+
+@given(leagues(NAMES))
+def test_whatever_is_written_reads_back_the_same(read, schools):
+    file = io.BytesIO()
+    finish(write_teams(season_of(schools), file))
+    assert read(file.getvalue()) == schools
+
+
+@given(st.randoms(use_true_random=True), st.sampled_from(" ,;\t"))
+def test_the_fast_parser_agrees_with_the_careful_one_or_stands_aside(dice, separator):
+    assert parse_plain(text_of(SCHOOLS, separator), 1)
+    for _ in range(30):
+        text = list(text_of(SCHOOLS[:2], separator))
+        for _ in range(dice.randint(0, 2)):
+            at = dice.choice([dice.randrange(len(text)), dice.randrange(24), len(text) - 2])
+            text[at : at + dice.randint(0, 1)] = dice.choice(["", *'019-+ ,;\t.x"\n'])
+        if fast := parse_plain("".join(text), 1):
+            careful = gather(dict(enumerate(map(parse_line, "".join(text).splitlines()), 1)))
+            assert [list(column) for column in fast] == [list(column) for column in careful]
