@@ -1,6 +1,6 @@
 """Cap football's balance, from seeded matches between computers. Exits 1 if a target is missed.
 
-python -m tests.bench.bench_caps [MATCHES]    # 100 by default: about ten minutes
+python -m tests.bench.bench_caps [MATCHES]    # 100 by default: about six minutes
 """
 
 import gc

@@ -10,7 +10,7 @@ from game.rules.caps.computer import Skill, choose
 from game.rules.work import finish
 from game.scenes.caps.aim import FULL_PULL, SHORTEST_PULL
 
-SHARP = Skill(candidates=14, finalists=2, aim_error=math.radians(0.3), caution=1)
+SHARP = Skill(candidates=26, finalists=4, aim_error=math.radians(0.3), caution=1)
 
 
 def match_of(d):

@@ -12,13 +12,14 @@ from game.engine.color import WHITE
 from game.engine.geometry import Point, clamp
 from game.rules.caps import pitch
 from game.rules.caps.match import Flick, Match
-from game.scenes.caps.aim import KEYBOARD_POWER, Aim, handiest_cap
+from game.scenes.caps.aim import KEYBOARD_POWER, RING_RADIUS, Aim, handiest_cap
 from game.scenes.caps.layout import around
 from game.ui import theme
 from game.ui.control import Control, Drag, Look
 from game.ui.kit import Kit
 from game.ui.router import ACTIVATING_KEYS
 
+HELD_RADIUS = RING_RADIUS + 6  # So that the focus ring goes round the power ring.
 LESSON_SECONDS = 2.4
 POINTER = ((0, 0), (0, 27), (7, 21), (12, 31), (17, 28.5), (12, 19), (20, 19))
 
@@ -36,7 +37,7 @@ class Hands:
         return [
             Control(
                 f"cap.{cap + 1}",
-                around(place, pitch.CAP_RADIUS),
+                around(place, HELD_RADIUS if self._held(cap) else pitch.CAP_RADIUS),
                 str(cap + 1),
                 enabled=enabled,
                 primary=cap == handiest,
@@ -77,11 +78,15 @@ class Hands:
         canvas.lines([*outline, outline[0]], theme.DEEP, 4)
         canvas.polygon(outline, WHITE)
 
+    def _held(self, cap: int) -> Aim | None:
+        """The aim, if the keyboard holds this cap."""
+        return self.aim if self.aim and self.aim.by_keys and self.aim.cap == cap else None
+
     def _paint(self, cap: int, place: pitch.Point, canvas: Canvas, look: Look) -> None:
         if self.aim is None:
             centre = around(place, 0).center
             canvas.circle(centre, pitch.CAP_RADIUS + 8, WHITE, border=4.5, alpha=look.hover)
-        if self._kit.attention.keyboard:
+        if self._kit.attention.keyboard and not self._held(cap):
             badge = around(place + pitch.CAP_RADIUS * (0.8 - 0.8j), 11)
             canvas.circle(badge.center, 11, theme.DEEP)
             canvas.text(str(cap + 1), badge, theme.HEADING.colored(theme.PAPER), "centre")
@@ -100,7 +105,7 @@ class Hands:
             self._finish(self.aim.flick if point else None)
 
     def _key(self, match: Match, cap: int, event: pygame.Event) -> bool:
-        held = self.aim if self.aim and self.aim.by_keys and self.aim.cap == cap else None
+        held = self._held(cap)
         if event.key not in ACTIVATING_KEYS:
             return held is not None and held.steer(event)
         if held:

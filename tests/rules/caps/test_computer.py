@@ -1,5 +1,6 @@
 import itertools
 import random
+import statistics
 
 import pytest
 
@@ -57,16 +58,27 @@ def test_hard_takes_an_open_goal_at_either_end(side):
     assert [played(match, HARD, seed).score[side] for seed in range(3)] == [1, 1, 1]
 
 
-def test_hard_defends_when_the_other_side_has_an_open_goal():
-    home = [-420 + 200j, *along_the_boards(4, 1)]
-    away = [-200 + 0j, *along_the_boards(4, -1)]
-    match = Match(HOME, OPEN_PLAY, (*home, *away, -300 + 0j))
+def under_threat(guard=-200 + 235j):
+    """Away has an open goal, and has walled up its own, so home cannot gamble on scoring first."""
+    away = [-200 + 0j, *(complex(465, across) for across in (-90, -30, 30, 90))]
+    return Match(HOME, OPEN_PLAY, (guard, *along_the_boards(5, 1)[1:], *away, -300 + 0j))
 
-    def danger(table):
-        return max((shot.promise for shot in tactics.shots(table, AWAY)), default=0)
 
-    assert danger(match) > 0.8
-    for seed in range(3):
-        reply = played(match, HARD, seed)
-        assert reply.score[AWAY] == 0
-        assert reply.score[HOME] or danger(reply) < 0.3
+def danger(match):
+    return max((shot.promise for shot in tactics.shots(match, AWAY)), default=0)
+
+
+def test_hard_usually_snuffs_out_an_open_goal_for_all_its_errors_of_aim():
+    assert danger(under_threat()) > 0.8
+    replies = [played(under_threat(), HARD, seed) for seed in range(7)]
+    assert statistics.median(map(danger, replies)) < 0.3
+    assert all(reply.score == (0, 0) for reply in replies)
+
+
+def test_a_cap_between_ball_and_goal_is_worth_far_more_to_hard_than_to_easy():
+    def worth_of_blocking(caution):
+        blocked, open_goal = under_threat(guard=-360 + 0j), under_threat()
+        return tactics.worth(blocked, HOME, caution) - tactics.worth(open_goal, HOME, caution)
+
+    assert worth_of_blocking(HARD.caution) > 0.5
+    assert worth_of_blocking(Skill.at(0).caution) < 0.2
