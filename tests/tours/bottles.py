@@ -12,6 +12,13 @@ def take_best(d, session):
     d.click(f"take.{move.take}")
 
 
+def watch_best(d, session):
+    """Play to the end of the game, with every animation."""
+    while not session.game.winner:
+        take_best(d, session)
+        d.settle()
+
+
 def play_best(d, session):
     """Play to the end of the game, skipping the animations."""
     while not session.game.winner:
@@ -54,7 +61,7 @@ def duel(d, session):
     d.click("hint")
     d.advance(0.2)
     yield "a hint"
-    play_best(d, session)
+    watch_best(d, session)
     d.advance(1)
     yield "the result"
     d.click("review")
@@ -78,6 +85,11 @@ def tables(d):
     d.click("first.computer")
     d.settle()
     yield "four rows"
+    watch_best(d, d.app.evening.bottles.duel)
+    d.click("review")
+    d.settle()
+    yield "the review of four rows"
+    d.click("review.done")
     d.click("new")
     lay_table(d, "61", "any")
     yield "an impossible table"
@@ -103,9 +115,9 @@ def lesson(d, session):
         if not session.game:
             yield "the last lesson"
             d.click("first.computer")
-        skip(d)
+        d.settle()
         yield f"lesson {step}"
-        play_best(d, session)
+        (watch_best if session.step.grouped else play_best)(d, session)
         yield f"the moral of lesson {step}"
         d.click("lesson.next")
 
@@ -120,7 +132,7 @@ def last_orders(d, session):
     d.click("orders.pause")
     yield "a pause"
     d.click("orders.start")
-    play_best(d, session)
+    watch_best(d, session)
     yield "a round won"
     for _ in range(3):
         d.click("orders.next")

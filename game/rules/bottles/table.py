@@ -106,7 +106,7 @@ PRESETS = (
     ("No Doubles", Table((24,), (1, 3, 4))),
     ("Twin Shelves", Table((9, 12), up_to(3), Last.WINS)),
     ("Nim", Table((3, 4, 5), ANY, Last.WINS)),
-    ("Square Measures", Table((30,), (1, 4, 9, 16), Last.WINS)),
+    ("Square Measures", Table((28,), (1, 4, 9), Last.WINS)),
     ("The Long Bar", Table((60,), up_to(7))),
 )
 

@@ -21,24 +21,11 @@ PENNANT = 40
 
 
 def draw_room(canvas: Canvas, layout: Layout) -> None:
-    def paint(picture: Canvas, _whole: Rect) -> None:
-        picture.surface.fill(WARMTH, special_flags=pygame.BLEND_RGB_MULT)
-        picture.surface.fill(EMBERS, special_flags=pygame.BLEND_RGB_ADD)
-        _paint_panelling(picture)
-        picture.halo((layout.host_x, 250), 330, theme.LAMPLIGHT, strength=0.4)
-        _paint_bunting(picture)
-        for x in (948, 1232) if layout.tall else (450, 830):
-            picture.sprite("lamp", centred((x, 88), 96, 112))
-        if not layout.tall:
-            _paint_glasses(picture, Rect(40, 306, 370, 9))
-            _paint_glasses(picture, Rect(WIDTH - 410, 306, 370, 9))
-        _paint_counter(picture)
-        _paint_chalkboard(picture)
-
-    draw_backdrop(canvas, ("bottles", layout.tall), paint)
+    draw_backdrop(canvas, "bottles", _paint_room)
     if layout.tall:
-        # Small bottles need a darker ground to be counted against.
-        canvas.dim(layout.shelves[0].union(layout.shelves[-1]).inflate(-12, 0), 0.45)
+        # Small bottles need a plain ground to be counted against.
+        back = layout.shelves[0].union(layout.shelves[-1]).inflate(-12, 0)
+        canvas.box(back, DARK_WOOD.darker(0.45))
 
 
 def draw_rack(canvas: Canvas, layout: Layout) -> None:
@@ -52,6 +39,22 @@ def draw_rack(canvas: Canvas, layout: Layout) -> None:
     for plank in layout.shelves:
         canvas.box(plank.move(0, 2), DARK_WOOD.darker(0.4), 3)
         canvas.box(plank, theme.WOOD.mix(theme.LAMPLIGHT, 0.3), 3)
+
+
+def _paint_room(canvas: Canvas, _whole: Rect) -> None:
+    wall = canvas.area(Rect(0, theme.BAR_HEIGHT, WIDTH, PANELLING_TOP - theme.BAR_HEIGHT))
+    canvas.surface.fill(WARMTH, wall, pygame.BLEND_RGB_MULT)
+    canvas.surface.fill(EMBERS, wall, pygame.BLEND_RGB_ADD)
+    _paint_panelling(canvas)
+    canvas.halo((WIDTH / 2, 240), 230, theme.LAMPLIGHT, strength=0.4)
+    _paint_bunting(canvas)
+    for x in (450, WIDTH - 450):
+        canvas.sprite("lamp", centred((x, 80), 96, 112))
+    for x in (40, WIDTH - 410):
+        _paint_glasses(canvas, Rect(x, 306, 370, 9))
+    counter = Rect(0, COUNTER_BACK, WIDTH, HEIGHT - COUNTER_BACK)
+    canvas.picture("bottle counter", counter, _paint_counter, opaque=True)
+    _paint_chalkboard(canvas)
 
 
 def _paint_panelling(canvas: Canvas) -> None:
@@ -92,13 +95,12 @@ def _paint_glasses(canvas: Canvas, shelf: Rect) -> None:
     canvas.gradient(shelf, theme.WOOD, DARK_WOOD, 2)
 
 
-def _paint_counter(canvas: Canvas) -> None:
-    top = Rect(0, COUNTER_BACK, WIDTH, COUNTER_FRONT - COUNTER_BACK)
+def _paint_counter(canvas: Canvas, whole: Rect) -> None:
+    top = Rect(0, 0, whole.w, COUNTER_FRONT - COUNTER_BACK)
     draw_counter(canvas, top)
     canvas.dim(top.inflate(0, -6), 0.18)
-    with canvas.clipped(top):
-        canvas.glow(centred(top.midtop, 500, 0), theme.LAMPLIGHT, spread=190, strength=0.25)
-    front = Rect(0, COUNTER_FRONT, WIDTH, HEIGHT - COUNTER_FRONT)
+    canvas.glow(centred(top.center, 700, 0), theme.LAMPLIGHT, spread=top.h / 2, strength=0.16)
+    front = Rect(0, top.bottom, whole.w, whole.h - top.h)
     canvas.gradient(front, DARK_WOOD.darker(0.7), DARK_WOOD.darker(0.42))
     for x in range(0, WIDTH, 64):
         canvas.box(Rect(x, front.y, 2, front.h), DARK_WOOD.darker(0.72))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import starmap
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Rect, centred, columns, rows
@@ -24,7 +25,8 @@ from game.ui.text_field import text_field
 from game.ui.widgets import Button, Label, choice
 
 LONGEST_ENTRY = 40
-PORTRAIT_STAGGER = 0.035  # Seconds. Loading all four in one frame would stall it.
+# Seconds between one card and the next: filling them all in one frame would stall it.
+STAGGER = 0.018
 
 
 def chooser(name: str, rect: Rect, value: str, open_dialog: Callable[[], object]) -> Control:
@@ -82,10 +84,14 @@ class OpponentDialog(Dialog):
 
         def paint(canvas: Canvas, look: Look) -> None:
             _draw_card(canvas, rect, look, chosen=chosen)
+            due = STAGGER * 2 * (1 + CAST.index(character))
+            if self.age < due:
+                if self.age > due - STAGGER:
+                    canvas.assets.original(f"people/{character.sprite}")  # Decoded a frame ahead.
+                return
             line = Rect(rect.x + 14, rect.y + 218, rect.w - 28, 30)
-            if self.age > PORTRAIT_STAGGER * (1 + CAST.index(character)):
-                mood = "happy" if look.hover else "idle"
-                draw_person(canvas, character.sprite, mood, standing(line.midtop, 0.72))
+            mood = "happy" if look.hover else "idle"
+            draw_person(canvas, character.sprite, mood, standing(line.midtop, 0.72))
             canvas.box(Rect(line.x, line.y - 2, line.w, 7), theme.WOOD, 3)
             canvas.text(character.name, line.move(0, 14), theme.TITLE.sized(24), "centre")
             strength = theme.HEADING.colored(theme.MINT)
@@ -115,12 +121,10 @@ class TableDialog(Dialog):
     def controls(self) -> list[Control]:
         grid = rows(Rect(self.body.topleft, (self.body.w, 344)), 2, 12)
         places = [place for line in grid for place in columns(line, len(PRESETS) // 2, 12)]
-        presets = [
-            self._card(table, place) for (_, table), place in zip(PRESETS, places, strict=True)
-        ]
-        return [*presets, *self._custom_controls()]
+        return [*starmap(self._card, enumerate(places)), *self._custom_controls()]
 
-    def _card(self, table: Table, rect: Rect) -> Control:
+    def _card(self, index: int, rect: Rect) -> Control:
+        _, table = PRESETS[index]
         chosen = table == self._table
 
         def paint_bottles(canvas: Canvas, whole: Rect) -> None:
@@ -129,17 +133,18 @@ class TableDialog(Dialog):
             height = min(height, pitch * 6)
             for row, length in enumerate(table.rows):
                 y = whole.centery + (row - (len(table.rows) - 1) / 2) * height
-                for index in range(length):
-                    place = centred(((index + 0.5) * pitch, y), height * 0.3, height - 1)
+                for at in range(length):
+                    place = centred(((at + 0.5) * pitch, y), height * 0.3, height - 1)
                     canvas.sprite(f"bottles/{ROW_COLORS[row]}", place)
 
         def paint(canvas: Canvas, look: Look) -> None:
             _draw_card(canvas, rect, look, chosen=chosen)
+            if self.age < STAGGER * (1 + index):
+                return
             line = Rect(rect.x + 16, rect.y + 10, rect.w - 32, 24)
             canvas.text(table.name, line, theme.BUTTON)
-            canvas.picture(
-                ("table", table), Rect(line.x, line.bottom + 2, line.w, 76), paint_bottles
-            )
+            preview = Rect(line.x, line.bottom + 2, line.w, 76)
+            canvas.picture(("table", table), preview, paint_bottles)
             canvas.text(table.take_rule, line.move(0, 104), theme.BODY.sized(17))
             ending = theme.STRONG.sized(17).colored(last_color(table).lighter(0.25))
             canvas.text(f"{table.total} bottles · {table.last_rule}", line.move(0, 125), ending)

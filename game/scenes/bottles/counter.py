@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.animation import Tween, ease_out, linear
 from game.engine.canvas import Canvas
 from game.engine.color import BLACK, Color
-from game.engine.geometry import WIDTH, Point, Rect, centred, clamp
+from game.engine.geometry import WIDTH, Point, Rect, centred, clamp, columns
 from game.rules.bottles.lesson import GROUP
 from game.rules.bottles.table import Move, Rows, Table
 from game.scenes.bottles.backdrop import draw_rack
@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.scene import Scene
 
 ROW_COLORS = ("green", "blue", "red", "clear")
+HANDFUL = 7  # More than this do not glow, turn or shrink, which would cost too much a frame.
 LIFT = 0.11  # Of a bottle's height.
 LIFT_SECONDS = 0.1
 SET_OUT_SECONDS = 0.55
@@ -100,7 +101,7 @@ class Counter:
         self.leaving.append(bottle)
 
     def update(self, dt: float) -> None:
-        raised = [each for mark in self.marks if mark.raised for each in self.bottles_of(mark.move)]
+        raised = {each for mark in self.marks if mark.raised for each in self.bottles_of(mark.move)}
         step = 1 if self._scene.kit.motion.reduced else dt / LIFT_SECONDS
         for row in self.rows:
             for bottle in row:
@@ -108,14 +109,13 @@ class Counter:
 
     def draw(self, canvas: Canvas) -> None:
         draw_rack(canvas, self.layout)
-        if not self.layout.shelves:
+        if self.remaining and not self.layout.shelves:
             self._draw_rings(canvas)
         if self.grouped:
             self._draw_groups(canvas)
         for mark in self.marks:
-            for bottle in self.bottles_of(mark.move) if mark.raised else ():
-                body = bottle.rect.inflate(-bottle.place.w * 0.3, -bottle.place.h * 0.1)
-                canvas.glow(body, mark.color, body.w / 2, spread=body.w * 0.7, strength=0.9)
+            if mark.raised:
+                self._draw_light(canvas, mark)
         for row in self.rows:
             for bottle in row:
                 bottle.draw(canvas)
@@ -126,15 +126,28 @@ class Counter:
         for bottle in self.leaving:
             bottle.draw(canvas)
 
+    def _draw_light(self, canvas: Canvas, mark: Mark) -> None:
+        bottles = self.bottles_of(mark.move)
+        for bottle in bottles:
+            place = bottle.place
+            if len(bottles) > HANDFUL:
+                canvas.box(Rect(place.x - 2, place.bottom - 8, place.w + 4, 7), mark.color)
+            else:
+                body = bottle.rect.inflate(-place.w * 0.3, -place.h * 0.1)
+                canvas.glow(body, mark.color, body.w / 2, spread=body.w * 0.7, strength=0.9)
+
     def _draw_rings(self, canvas: Canvas) -> None:
         """A shadow under each bottle, and a faint ring where one has stood."""
 
-        def paint(picture: Canvas, whole: Rect) -> None:
-            picture.box(whole, BLACK, whole.h / 2)
+        cells, standing = self.layout.cells[0], self.remaining
 
-        for index, cell in enumerate(self.layout.cells[0] if self.remaining else ()):
-            ring = centred((cell.centerx, cell.bottom - 1), cell.w - 6, 12)
-            canvas.picture("ring", ring, paint, alpha=0.4 if index < self.remaining else 0.13)
+        def paint(picture: Canvas, whole: Rect) -> None:
+            for index, place in enumerate(columns(whole, len(cells))):
+                alpha = 0.4 if index < standing else 0.13
+                picture.box(place.inflate(-6, 0), BLACK, whole.h / 2, alpha=alpha)
+
+        line = self.layout.bounds
+        canvas.picture(("rings", len(cells), standing), centred(line.midbottom, line.w, 12), paint)
 
     def _draw_groups(self, canvas: Canvas) -> None:
         cells = self.layout.cells[0]

@@ -25,6 +25,7 @@ SHOULDER_TO_ARM_MIDDLE = 84
 
 SCALE = 1.1
 REACH = SHOULDER_TO_GRIP * SCALE
+OUT_OF_SIGHT = BODY[1] * SCALE
 SUNK = 8  # Below the counter's edge, so that a hop never shows the waist.
 ARM_SWAP = 0.17  # How far out the reaching arm is when it has become solid.
 BLINK_EVERY = 3.9
@@ -58,8 +59,9 @@ class Host:
         self.drop = self._arm_out = 0
         self.mood, self.words = "idle", ""
         if arriving and not self._scene.kit.motion.reduced:
-            self.drop = BODY[1] * SCALE
-            self._scene.animator.play(tween(self, "drop", 0, 0.35, ease_out))
+            self.drop = OUT_OF_SIGHT
+            # The wait keeps loading the newcomer out of the frame that lays the new table.
+            self._scene.animator.play(tween(self, "drop", 0, 0.3, ease_out), delay=0.05)
 
     def say(self, words: str, mood: Mood = "idle") -> None:
         self.words, self.mood, self.bubble_shown = words, mood, 0
@@ -105,6 +107,8 @@ class Host:
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
+        if self.drop >= OUT_OF_SIGHT:
+            return
         motion = self._scene.kit.motion
         blinking = motion.clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS and not motion.reduced
         mood = "blink" if blinking and self.mood == "idle" else self.mood

@@ -5,23 +5,34 @@ from functools import partial
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.rules.bottles.game import Game
 from game.rules.bottles.table import Move
 from game.scenes.bottles import layout
 from game.scenes.bottles.counter import Counter, Mark
 from game.ui import theme
-from game.ui.control import Control
+from game.ui.control import Control, Look
 from game.ui.kit import Kit
 from game.ui.router import ACTIVATING_KEYS
 from game.ui.widgets import Button
 
 MOST_WORDED_TAKES = 5
+LARGE_KEY = theme.TITLE.sized(24)
 SMALL_KEY = theme.STRONG.sized(theme.SMALLEST_TEXT)
 ROW_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 REACH_KEYS = {pygame.K_LEFT: 1, pygame.K_RIGHT: -1}
 TAKE_KEYS = {
     take: (getattr(pygame, f"K_{take}"), getattr(pygame, f"K_KP{take}")) for take in range(1, 10)
 }
+
+
+class SmallKey(Button):
+    """One of up to sixty Take buttons: flat, and quick to draw."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        fill = theme.AMBER if self.primary else theme.PAPER if self.enabled else theme.STRIPE
+        canvas.picture(("small key", fill), self.rect, lambda on, whole: on.box(whole, fill, 6))
+        canvas.text(self.text, self.rect, SMALL_KEY.colored(self.color), "centre")
 
 
 class Picker:
@@ -89,9 +100,9 @@ class Picker:
         moves, previewed = self._button_moves(), self._previewed()
         legal = set(self._game.legal_moves if enabled else ())
         places = layout.action_places(len(moves))
-        style = theme.TITLE.sized(24) if places[0].h > layout.FOOTER_HEIGHT else SMALL_KEY
+        kind = Button if places[0].h > layout.FOOTER_HEIGHT else SmallKey
         takes = (
-            Button(
+            kind(
                 name,
                 place,
                 f"TAKE {move.take}" if len(moves) <= MOST_WORDED_TAKES else str(move.take),
@@ -101,7 +112,7 @@ class Picker:
                 selected=True,
                 keys=TAKE_KEYS.get(move.take, ()),
                 sound=None,
-                style=style,
+                style=LARGE_KEY,
             )
             for (name, move), place in zip(moves.items(), places, strict=True)
         )

@@ -3,12 +3,11 @@
 from game.engine.animation import Script, Tween, ease_in_out, ease_out, hop, linear
 from game.engine.geometry import Point, between, clamp, lerp
 from game.rules.bottles.table import Move
-from game.scenes.bottles.counter import Bottle, Counter, Mark
+from game.scenes.bottles.counter import HANDFUL, Bottle, Counter, Mark
 from game.scenes.bottles.host import Host
 from game.ui import theme
 from game.ui.scene import Scene
 
-HANDFUL = 6  # More than this leave without turning or shrinking, which costs too much a frame.
 NECK = 0.3  # Above a bottle's middle, as a share of its height.
 FAN_DEGREES = 13
 LANDED_HEIGHT = 54
