@@ -8,7 +8,8 @@ def tour(d):
     d.settle()
     yield "table"
     d.advance(3)
-    for _ in range(6):
+    d.press("home")
+    for _ in range(7):
         d.press("page down")
     d.settle()
     d.click("row.97")

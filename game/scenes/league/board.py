@@ -5,12 +5,12 @@ from functools import partial
 
 import pygame
 
-from game.engine.animation import Playing, linear, tween
+from game.engine.animation import linear, tween
 from game.engine.geometry import centred
 from game.engine.jobs import Job
 from game.rules.league.browsing import Column, Query
 from game.rules.league.ranking import Standings
-from game.scenes.league import layout, rows
+from game.scenes.league import footer, layout, rows
 from game.scenes.league.profile import Profile
 from game.scenes.league.table import Table
 from game.ui import theme
@@ -21,30 +21,33 @@ from game.ui.text_field import text_field
 from game.ui.widgets import Button
 
 ARRIVAL_SECONDS = 0.45
-SWEEP_SECONDS = 0.3
 LONGEST_SEARCH = 40
 # The search box leaves these to the table; it needs Home and End itself.
 TABLE_KEYS = (pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
 
 class Board:
-    def __init__(self, scene: Scene, standings: Standings) -> None:
-        self.table = Table(scene.kit, standings, self._show_selected)
+    def __init__(self, scene: Scene, standings: Standings, painter: rows.RowPainter) -> None:
+        self.table = Table(scene.kit, standings, painter)
         self._scene = scene
         self._kit = scene.kit
         self._profile = Profile(scene.kit, standings)
         self._search = self._empty_search()
         self._wanted = Query()  # The table's own query catches up with this.
         self._looking: Job | None = None
-        self._sweep: Playing | None = None
-        self._show_selected()
+        self._headings = self._make_headings()
+        self._totals = footer.totals(self._kit, standings)
         if not self._kit.motion.reduced:
             self.table.arrival = 0
             scene.animator.play(tween(self.table, "arrival", 1, ARRIVAL_SECONDS, linear))
 
+    @property
+    def busy(self) -> bool:
+        return not self._profile.settled_on(self.table.selected)
+
     def resume(self) -> None:
         """Finish whatever leaving the scene cut short."""
-        self.table.arrival = self._profile.arrival = 1
+        self.table.arrival = 1
         if self._wanted != self.table.query:
             self._ask(self._wanted)
 
@@ -52,14 +55,17 @@ class Board:
         field = text_field(
             self._kit, "search", layout.SEARCH, self._search, "Name or ID", symbol="search"
         )
-        field = replace(field, on_key=self._search_key, container=True)
+        field.on_key, field.container = self._search_key, True
         if not self._search.text:
             return [field]
         place = centred((layout.SEARCH.right - 21, layout.SEARCH.centery), 28, 28)
         return [field, Button("search.clear", place, "", self.clear_search, symbol="cross")]
 
     def controls(self) -> list[Control]:
-        headings = [
+        return [*self._headings, *self.table.controls(), *self._profile.controls, *self._totals]
+
+    def _make_headings(self) -> list[Control]:
+        return [
             Control(
                 f"sort.{heading.column.value}",
                 rows.place_of(heading, layout.HEADER),
@@ -70,7 +76,6 @@ class Board:
             )
             for heading in rows.HEADINGS
         ]
-        return [*headings, *self.table.controls(), *self._profile.controls]
 
     def key(self, event: pygame.Event) -> bool:
         """Keys that work wherever the focus is."""
@@ -83,6 +88,7 @@ class Board:
         return True
 
     def update(self, dt: float) -> None:
+        self._profile.follow(self.table.selected, dt * self._kit.motion.speed)
         if self._kit.attention.focused == "search":
             self.table.touch()
         if self.table.rolling:
@@ -122,12 +128,5 @@ class Board:
         if self._looking:
             self._looking.cancel()
         self._wanted = query
+        self._headings = self._make_headings()
         self._looking = self._scene.jobs.start(self.table.answer(query))
-
-    def _show_selected(self) -> None:
-        self._profile.show(self.table.selected)
-        # While one sweep is under way the next is left out, so a held key does not flicker.
-        if not self._kit.motion.reduced and (self._sweep is None or self._sweep.over):
-            self._profile.arrival = 0
-            sweep = tween(self._profile, "arrival", 1, SWEEP_SECONDS, linear)
-            self._sweep = self._scene.animator.play(sweep)

@@ -1,6 +1,7 @@
 """The panel about the selected school: why it stands where it does."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.animation import ease_out, overshoot
 from game.engine.canvas import Canvas, Painter
@@ -22,6 +23,7 @@ from game.ui.kit import Kit
 from game.ui.widgets import Label
 
 HISTOGRAM_BARS = 38
+SWEEP_SECONDS = 0.3
 CREST = Rect(PROFILE.x, PROFILE.y, 64, 74)
 BANNER = Rect(PROFILE_PANEL.x + 2, PROFILE_PANEL.y + 2, PROFILE_PANEL.w - 4, 94)
 BESIDE_CREST = 76
@@ -31,29 +33,58 @@ NAME_SIZES = (28, 24, 21)
 RANK, PLACED, RESULTS, SQUAD, STATE = 88, 148, 223, 347, 443
 
 
+class _Section(NamedTuple):
+    school: int | None  # An index into the standings.
+    controls: list[Control]
+
+
 def _band(top: float, height: float, indent: float = 0) -> Rect:
     return Rect(PROFILE.x + indent, PROFILE.y + top, PROFILE.w - indent, height)
 
 
 class Profile:
-    """Its controls are made once for each school shown."""
+    """It turns to another school one section a frame, from the top down.
+
+    That reads as a ripple, and it spreads the cost of all the new text over several frames.
+    """
 
     def __init__(self, kit: Kit, standings: Standings) -> None:
-        self.arrival = 1.0  # From 0 to 1 as a new school's charts sweep in.
-        self.controls: list[Control] = []
         self._kit = kit
         self._standings = standings
         self._histogram = Histogram(standings, HISTOGRAM_BARS)
+        self._makers = (
+            self._identity,
+            self._arithmetic,
+            self._neighbours,
+            self._results,
+            self._squad,
+            self._state,
+        )
+        self._sections = [_Section(None, [])] * len(self._makers)
+        self._turn = 0
+        self._sweeps: dict[str, float] = {}  # From 0 to 1 as each picture comes in.
 
-    def show(self, index: int) -> None:
-        self.controls = [
-            *self._identity(index),
-            *self._arithmetic(index),
-            *self._neighbours(index),
-            *self._results(index),
-            *self._squad(index),
-            *self._state(index),
-        ]
+    @property
+    def controls(self) -> list[Control]:
+        return [control for section in self._sections for control in section.controls]
+
+    def settled_on(self, index: int) -> bool:
+        swept = all(share == 1 for share in self._sweeps.values())
+        return swept and all(section.school == index for section in self._sections)
+
+    def follow(self, index: int, dt: float) -> None:
+        step = 1 if self._kit.motion.reduced else dt / SWEEP_SECONDS
+        if any(section.school != index for section in self._sections):
+            self._sections[self._turn] = _Section(index, self._makers[self._turn](index))
+            self._turn = (self._turn + 1) % len(self._makers)
+        else:
+            self._turn = 0
+        self._sweeps = {name: min(1, share + step) for name, share in self._sweeps.items()}
+
+    def _start_sweep(self, name: str) -> None:
+        # One that is under way goes on, so that a held key does not make the pictures flicker.
+        if self._sweeps.get(name, 1) == 1:
+            self._sweeps[name] = 0
 
     def _identity(self, index: int) -> list[Control]:
         standings = self._standings
@@ -64,10 +95,12 @@ class Profile:
         invited = index < standings.invited
         place = f"{ordinal(index + 1)} of {len(standings):,}{' · invited' * invited}"
 
+        self._start_sweep("crest")
+
         def paint_crest(canvas: Canvas, _: Look) -> None:
             banner = theme.PANEL.mix(_kit_color(school), 0.45)
             canvas.gradient(BANNER, banner, theme.PANEL, theme.PANEL_RADIUS - 2)
-            drop = lerp(-8, 0, overshoot(self.arrival))
+            drop = lerp(-8, 0, overshoot(self._sweeps["crest"]))
             canvas.picture(("badge", school), CREST.move(0, drop), partial(_paint_badge, school))
 
         return [
@@ -172,13 +205,14 @@ class Profile:
         ]
 
     def _chart(self, name: str, rect: Rect, text: str, paint: Painter) -> Control:
-        # A painter is made for one school and holds all its data, so it is its own key.
         def draw(canvas: Canvas, _: Look) -> None:
-            with canvas.clipped(
-                Rect(rect.topleft, ((rect.w + 2) * ease_out(self.arrival), rect.h + 2))
-            ):
+            swept = rect.inflate(2, 2)
+            swept.w *= ease_out(self._sweeps[name])
+            with canvas.clipped(swept):
+                # A painter is made for one school and holds all its data, so it is its own key.
                 canvas.picture(paint, rect, paint, opaque=True)
 
+        self._start_sweep(name)
         return Control(name, rect, text, paint=draw)
 
 

@@ -1,13 +1,16 @@
 """How the table's columns, headings and rows look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
+
+import pygame
 
 from game.engine.canvas import Canvas
 from game.engine.color import Color
 from game.engine.geometry import Point, Rect, centred
+from game.engine.text import TextStyle
 from game.rules.league.browsing import Column, Query
-from game.rules.league.limits import MATCHES
+from game.rules.league.limits import INVITED, MATCHES
 from game.rules.league.ranking import Standings
 from game.rules.teams import school_crest
 from game.scenes.league import layout
@@ -22,6 +25,10 @@ CREST = (22, 26)
 NAME_INDENT = 42
 ROW_RADIUS = 7
 TEXT = theme.BODY.sized(18)
+QUIET = TEXT.colored(theme.MIST)
+BOLD = theme.STRONG.sized(TEXT.size)
+INVITED_TEXT = BOLD.colored(theme.MINT)
+MEDAL_X = 48
 CAPTION = theme.STRONG.sized(theme.SMALLEST_TEXT)
 MEDALS = (theme.AMBER, Color.hex("#d5dde9"), Color.hex("#e09a5f"))
 
@@ -47,11 +54,13 @@ HEADINGS = (
 
 
 class Row(NamedTuple):
-    school: int  # Its index in the standings.
-    rect: Rect
-    cells: Sequence[str]
+    """All that decides how a row looks."""
+
+    cells: tuple[str, ...]
+    place: int
     fill: Color | None
     selected: bool
+    sorted_by: Column
 
 
 def cells_of(standings: Standings, index: int) -> tuple[str, ...]:
@@ -93,38 +102,58 @@ def draw_pointer(canvas: Canvas, centre: Point, *, down: bool) -> None:
     canvas.polygon([(x - 6, y - reach), (x + 6, y - reach), (x, y + reach)], theme.SKY)
 
 
-def draw_rows(canvas: Canvas, rows: Sequence[Row], invited: int, sorted_by: Column) -> None:
-    plain = Figures(canvas, TEXT)
-    quiet = Figures(canvas, TEXT.colored(theme.MIST))
-    bold = Figures(canvas, theme.STRONG.sized(TEXT.size))
-    mint = Figures(canvas, theme.STRONG.sized(TEXT.size).colored(theme.MINT))
-    pens = [
-        bold if column is sorted_by else quiet if column is Column.ID else plain
-        for column, *_ in HEADINGS[2:]
-    ]
-    for index, rect, (place, name, *numbers), fill, selected in rows:
-        if fill:
-            canvas.box(rect.inflate(0, -2), fill, ROW_RADIUS)
-        if selected:
+class RowPainter:
+    """Paints a row when it comes into view, on the surface of one that has left."""
+
+    def __init__(self) -> None:
+        self._scale = 0.0
+        self._pens: dict[TextStyle, Figures] = {}
+        self._shown: dict[Row, pygame.Surface] = {}
+        self._spare: list[pygame.Surface] = []
+
+    def draw(self, canvas: Canvas, rows: Mapping[Row, Rect]) -> None:
+        if canvas.scale != self._scale:
+            self._scale, self._pens, self._shown, self._spare = canvas.scale, {}, {}, []
+        self._spare += [self._shown.pop(row) for row in self._shown.keys() - rows.keys()]
+        for row, rect in rows.items():
+            if row not in self._shown:
+                blank = (
+                    self._spare.pop() if self._spare else pygame.Surface(canvas.size(rect), 0, 32)
+                )
+                self._paint(
+                    Canvas(blank, canvas.assets, canvas.scale), row, Rect((0, 0), rect.size)
+                )
+                self._shown[row] = blank
+            canvas.stamp(self._shown[row], rect)
+
+    def _paint(self, canvas: Canvas, row: Row, rect: Rect) -> None:
+        place, name, *numbers = row.cells
+        canvas.surface.fill(theme.PANEL)
+        if row.fill:
+            canvas.box(rect.inflate(0, -2), row.fill, ROW_RADIUS)
+        if row.selected:
             canvas.box(rect.inflate(0, -2), theme.SKY, ROW_RADIUS, border=2)
-        place_end = (rect.x + HEADINGS[0].right - PADDING, rect.centery)
-        if index < len(MEDALS):
-            _draw_medal(canvas, index, centred(place_end, 24, 24).move(-6, 0))
+        if row.place <= len(MEDALS):
+            _draw_medal(canvas, row.place, centred((MEDAL_X, rect.centery), 24, 24))
         else:
-            (mint if index < invited else quiet).write(place, place_end)
+            self._write(canvas, place, HEADINGS[0], INVITED_TEXT if row.place <= INVITED else QUIET)
         school = place_of(HEADINGS[1], rect)
         crest = centred((school.x + NAME_INDENT / 2, rect.centery), *CREST)
         draw_crest(canvas, school_crest(int(numbers[0])), crest)
         canvas.text(name, school.inflate(-NAME_INDENT, 0).move(NAME_INDENT / 2, 0), TEXT)
-        for pen, heading, number in zip(pens, HEADINGS[2:], numbers, strict=True):
-            pen.write(number, (rect.x + heading.right - PADDING, rect.centery))
-    for pen in (plain, quiet, bold, mint):
-        pen.flush()
+        for heading, number in zip(HEADINGS[2:], numbers, strict=True):
+            usual = QUIET if heading.column is Column.ID else TEXT
+            self._write(canvas, number, heading, BOLD if heading.column is row.sorted_by else usual)
+
+    def _write(self, canvas: Canvas, number: str, heading: Heading, style: TextStyle) -> None:
+        if style not in self._pens:
+            self._pens[style] = Figures(canvas, style)
+        self._pens[style].write(canvas, number, (heading.right - PADDING, layout.PITCH / 2))
 
 
-def _draw_medal(canvas: Canvas, index: int, rect: Rect) -> None:
-    canvas.circle(rect.center, rect.w / 2, MEDALS[index])
-    canvas.text(str(index + 1), rect, theme.HEADING.colored(theme.NIGHT), "centre")
+def _draw_medal(canvas: Canvas, place: int, rect: Rect) -> None:
+    canvas.circle(rect.center, rect.w / 2, MEDALS[place - 1])
+    canvas.text(str(place), rect, theme.HEADING.colored(theme.NIGHT), "centre")
 
 
 def draw_cut(text: str, rect: Rect, canvas: Canvas, _: Look) -> None:

@@ -16,6 +16,7 @@ from game.scenes.league import footer, layout
 from game.scenes.league.board import Board
 from game.scenes.league.file_dialog import FileDialog, first_folder, usual_places
 from game.scenes.league.footer import Task
+from game.scenes.league.rows import RowPainter
 from game.scenes.league.season_dialog import SeasonDialog
 from game.ui import theme
 from game.ui.control import Control
@@ -57,6 +58,7 @@ class LeagueScene(Scene):
         self._evening = evening
         self._league = evening.league
         self._board: Board | None = None
+        self._painter = RowPainter()
         self._loading: Task | None = None
         self._exporting: Task | None = None
         self._last_folder: Path | None = None
@@ -84,6 +86,10 @@ class LeagueScene(Scene):
         super().skip()
         if self._board:
             self._board.table.touch()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._board and self._board.busy)
 
     @property
     def lively(self) -> bool:
@@ -114,11 +120,10 @@ class LeagueScene(Scene):
         controls = self._toolbar()
         if not board:
             return controls + (footer.progress_alone(task) if task else [])
-        standings = board.table.standings
-        controls += [*board.controls(), *footer.totals(self.kit, standings)]
+        controls += board.controls()
         if task:
             return controls + footer.progress_beside_totals(task)
-        return [*controls, footer.listed(len(board.table.listed), standings)]
+        return [*controls, footer.listed(len(board.table.listed), board.table.standings)]
 
     def _toolbar(self) -> list[Control]:
         board = self._board
@@ -192,7 +197,7 @@ class LeagueScene(Scene):
             self.kit.refuse(str(error))
             return
         assert self._league.standings is not None
-        self._board = Board(self, self._league.standings)
+        self._board = Board(self, self._league.standings, self._painter)
         self.kit.notices.drop_answers()
         self.kit.play("flutter")
 

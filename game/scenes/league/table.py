@@ -1,8 +1,6 @@
 """The scrolling table: which schools it lists, which is selected, and its controls."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
@@ -38,7 +36,7 @@ SLIDE_SHARE = 0.5  # Of the whole arrival, for each row.
 class Table:
     """A slot is a position in the list. The invitation line takes a slot of its own."""
 
-    def __init__(self, kit: Kit, standings: Standings, on_select: Callable[[], object]) -> None:
+    def __init__(self, kit: Kit, standings: Standings, painter: rows.RowPainter) -> None:
         self.standings = standings
         self.query = Query()
         self.listed: Ints = np.arange(len(standings))  # Indexes into the standings.
@@ -47,7 +45,10 @@ class Table:
         self._cursor: int | None = 0  # Where the selected school is in `listed`, if it is there.
         self._picked = False  # The player selected it, rather than a search.
         self._kit = kit
-        self._on_select = on_select
+        self._painter = painter
+        self._cells = lru_cache(2 * ROWS_IN_VIEW)(partial(rows.cells_of, standings))
+        # The slot of the invitation line, which only the whole league in order has.
+        self._cut: int | None = standings.invited
         self._browser = Browser(standings)
         self._scroll = Scroll(ROWS.h, self._slots * PITCH)
         self._age = 0.0
@@ -56,12 +57,6 @@ class Table:
     def rolling(self) -> bool:
         stopped = self._scroll.touched or self._kit.motion.reduced
         return not stopped and self._scroll.offset < self._roll_end
-
-    @property
-    def _cut(self) -> int | None:
-        """The slot of the invitation line, which only the whole league in order has."""
-        whole = self.query.in_league_order and len(self.listed) == len(self.standings)
-        return self.standings.invited if whole else None
 
     @property
     def _slots(self) -> int:
@@ -96,6 +91,8 @@ class Table:
         listed = yield from self._browser.find(query)
         retyped, searching = query.text != self.query.text, bool(query.text.strip())
         self.query, self.listed = query, listed
+        whole = query.in_league_order and len(listed) == len(self.standings)
+        self._cut = self.standings.invited if whole else None
         self._scroll.resize(self._slots * PITCH)
         self._scroll.jump_to(0)
         if retyped and len(listed) and (searching or not self._picked):
@@ -136,15 +133,12 @@ class Table:
 
     def _select(self, position: int, *, picked: bool = True) -> None:
         self.touch()
-        before, self.selected = self.selected, self.listed.item(position)
-        self._cursor, self._picked = position, picked
-        if self.selected != before:
-            self._on_select()
+        self.selected, self._cursor, self._picked = self.listed.item(position), position, picked
 
     # Showing
 
     def controls(self) -> list[Control]:
-        shown: list[rows.Row] = []
+        shown: dict[rows.Row, Rect] = {}
         controls: list[Control] = []
         for order, slot in enumerate(self._scroll.visible(PITCH, self._slots)):
             share = (self.arrival - (1 - SLIDE_SHARE) * order / ROWS_IN_VIEW) / SLIDE_SHARE
@@ -158,21 +152,17 @@ class Table:
                 continue
             position = self._position_at(slot)
             index = self.listed.item(position)
-            name, cells = f"row.{index + 1}", rows.cells_of(self.standings, index)
-            fill = self._fill(name, position)
-            shown.append(rows.Row(index, rect, cells, fill, position == self._cursor))
+            name, cells = f"row.{index + 1}", self._cells(index)
+            fill, selected = self._fill(name, position), position == self._cursor
+            shown[rows.Row(cells, index + 1, fill, selected, self.query.column)] = rect
             select = partial(self._select, position)
             controls.append(
                 Control(
                     name, rect, "  ".join(cells), select, clip=ROWS, tab_stop=False, sound="key"
                 )
             )
-        area = replace(
-            scroll_area("table", ROWS, self._scroll, row=PITCH),
-            tab_stop=True,
-            on_key=self.key,
-            paint=partial(self._draw, shown),
-        )
+        area = scroll_area("table", ROWS, self._scroll, row=PITCH)
+        area.tab_stop, area.on_key, area.paint = True, self.key, partial(self._draw, shown)
         if not len(self.listed):
             quiet = theme.BODY.colored(theme.MIST)
             text = "No school has that in its name or ID."
@@ -189,6 +179,6 @@ class Table:
         text = f"{who} GO TO THE STATE TOURNAMENT"
         return Control("cut", rect, text, clip=ROWS, paint=partial(rows.draw_cut, text, rect))
 
-    def _draw(self, shown: list[rows.Row], canvas: Canvas, _: Look) -> None:
+    def _draw(self, shown: dict[rows.Row, Rect], canvas: Canvas, _: Look) -> None:
         with canvas.clipped(ROWS):
-            rows.draw_rows(canvas, shown, self.standings.invited, self.query.column)
+            self._painter.draw(canvas, shown)
