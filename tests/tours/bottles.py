@@ -5,6 +5,10 @@ import pygame
 from game.rules.bottles.coach import hint
 
 
+def text(d, name):
+    return d.controls()[name].text
+
+
 def take_best(d, session):
     move = hint(session.game) or session.game.legal_moves[0]
     if len(session.game.rows) > 1:

@@ -63,14 +63,15 @@ class Picker:
             return [Mark(move, theme.CORAL, self._game.objection(move).rstrip("."), raised=False)]
         return [Mark(self._advice, theme.MINT, f"Try {self._advice.take}")] if self._advice else []
 
-    def change_row(self, event: pygame.Event) -> bool:
-        rows = [row for row, length in enumerate(self._game.rows) if length]
-        if event.type != pygame.KEYDOWN or event.key not in ROW_KEYS or len(rows) < 2:
+    def handle(self, event: pygame.Event) -> bool:
+        """Arrow keys work the bottles, unless Left and Right are moving a chosen focus."""
+        attention = self._kit.attention
+        if event.type != pygame.KEYDOWN:
             return False
-        self._choose_row(rows[(rows.index(self.row) + ROW_KEYS[event.key]) % len(rows)])
-        self._reach = 1
-        self._kit.play("hover")
-        return True
+        if attention.chosen is None and event.key in REACH_KEYS | ROW_KEYS:
+            attention.keyboard = True
+            return self._reach_with_keys(event)
+        return self._change_row(event)
 
     def bottles(self, *, enabled: bool) -> list[Control]:
         cells, rows = self._counter.layout.cells, self._counter.rows
@@ -140,6 +141,15 @@ class Picker:
     def _choose_row(self, row: int) -> None:
         self.row, self._reach = row, 0
 
+    def _change_row(self, event: pygame.Event) -> bool:
+        rows = [row for row, length in enumerate(self._game.rows) if length]
+        if event.key not in ROW_KEYS or len(rows) < 2:
+            return False
+        self._choose_row(rows[(rows.index(self.row) + ROW_KEYS[event.key]) % len(rows)])
+        self._reach = 1
+        self._kit.play("hover")
+        return True
+
     def _reach_with_keys(self, event: pygame.Event) -> bool:
         takes = [take for row, take in self._game.legal_moves if row == self.row]
         if event.key in ACTIVATING_KEYS and self._reach:
@@ -149,7 +159,7 @@ class Picker:
             index = takes.index(self._reach) + REACH_KEYS[event.key] if self._reach else 0
             self._reach = takes[max(0, min(index, len(takes) - 1))]
             self._kit.play("hover")
-        elif not self.change_row(event):
+        elif not self._change_row(event):
             return False
         self._kit.focus("bottles")
         return True

@@ -152,7 +152,7 @@ class Play(View):
             self.remark(move)
 
     def handle(self, event: pygame.Event) -> bool:
-        return self.awaiting_move and self.picker.change_row(event)
+        return self.awaiting_move and self.picker.handle(event)
 
     def update(self, dt: float) -> None:
         if self.awaiting_move:

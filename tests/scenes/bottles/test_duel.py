@@ -8,17 +8,7 @@ from game.progress.records import Tally
 from game.rules.bottles.solver import is_won
 from game.rules.bottles.table import PRESETS
 from game.testing import Driver
-from tests.tours.bottles import choose, lay_table, play_best, skip
-
-
-@pytest.fixture
-def d():
-    with Driver("bottles") as driver:
-        yield driver
-
-
-def text(d, name):
-    return d.controls()[name].text
+from tests.tours.bottles import choose, lay_table, play_best, skip, text
 
 
 def standing(d):
@@ -80,6 +70,14 @@ def test_bottles_are_taken_by_button_by_number_by_click_and_by_arrows(d):
         way()
         skip(d)
         assert text(d, "remaining") == str(left)
+
+
+def test_the_arrows_pick_bottles_even_while_the_mouse_rests_on_a_button(d):
+    two_players(d)
+    d.hover("take.4")
+    for key in ("left", "left", "return"):
+        d.press(key)
+    assert text(d, "remaining") == "19"
 
 
 def test_the_last_bottle_cannot_be_taken_and_two_players_are_named(d):

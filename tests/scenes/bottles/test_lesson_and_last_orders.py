@@ -5,17 +5,7 @@ import pytest
 
 from game.progress.records import HighScore
 from game.testing import Driver
-from tests.tours.bottles import play_best, skip
-
-
-@pytest.fixture
-def d():
-    with Driver("bottles") as driver:
-        yield driver
-
-
-def text(d, name):
-    return d.controls()[name].text
+from tests.tours.bottles import play_best, skip, text
 
 
 def start_round(d):
