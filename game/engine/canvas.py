@@ -181,9 +181,7 @@ class Canvas:
         face, size, room = style.face, self.length(style.size), self.length(rect.w)
         image = self.assets.cache.get(
             (text, style, size, room),
-            lambda: typesetter.render(
-                typesetter.shorten(text, face, size, room), face, size, style.color
-            ),
+            lambda: typesetter.line(text, style, size, room),
         )
         left, middle = self.point(rect.midleft)
         left += (room - image.width) * ALIGNMENT[align]

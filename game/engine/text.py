@@ -57,8 +57,20 @@ class Typesetter:
         self.wrap = functools.lru_cache(256)(self._wrap)
         self.waist = functools.lru_cache(64)(self._waist)
 
-    def render(self, text: str, face: Face, size: int, color: Color) -> pygame.Surface:
+    def line(self, text: str, style: TextStyle, size: int, room: int) -> pygame.Surface:
+        """`text`, or as much of it as fits in `room` before an ellipsis."""
+        # Most text fits, and measuring it first would cost half as much again.
+        image = self._render(text[:LONGEST_LINE], style.face, size, style.color)
+        if image.width <= room:
+            return image
+        return self._render(
+            self.shorten(text, style.face, size, room), style.face, size, style.color
+        )
+
+    def _render(self, text: str, face: Face, size: int, color: Color) -> pygame.Surface:
         own = self._font(self._finder.files[face], size, "")
+        if _is_plain(text):
+            return own.render(text, True, color)
         fonts = [
             (self._font(file, size, script), run) for file, script, run in self._runs(text, face)
         ]
@@ -74,7 +86,6 @@ class Typesetter:
         return line
 
     def shorten(self, text: str, face: Face, size: int, room: int) -> str:
-        """`text`, or as much of it as fits before an ellipsis."""
         text = text[:LONGEST_LINE]
         if self.width(text, face, size) <= room:
             return text
@@ -110,7 +121,7 @@ class Typesetter:
 
     def _runs(self, text: str, face: Face) -> list[_Run]:
         """Stretches that one font can draw, from left to right."""
-        if text.isascii() and text.isprintable():
+        if _is_plain(text):
             return [_Run(self._finder.files[face], "", text)]
         runs: list[_Run] = []
         for character in _drawable(text):
@@ -121,7 +132,21 @@ class Typesetter:
                 file, script = self._finder.file_for(face, character), _script(character)
             start = runs.pop().text if runs and runs[-1][:2] == (file, script) else ""
             runs.append(_Run(file, script, start + character))
-        return runs[::-1] if runs and runs[0].script in RIGHT_TO_LEFT.values() else runs
+        return _in_visual_order(runs)
+
+
+def _in_visual_order(runs: list[_Run]) -> list[_Run]:
+    ordered = []
+    for file, script, text in runs:
+        # Left in a right-to-left run, the space after it would come out on its other side.
+        words = text.rstrip(" ") if script in RIGHT_TO_LEFT.values() else text
+        ordered += [_Run(file, script, words), _Run(file, "", text[len(words) :])]
+    backwards = runs and runs[0].script in RIGHT_TO_LEFT.values()
+    return [run for run in (reversed(ordered) if backwards else ordered) if run.text]
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable()
 
 
 def _drawable(text: str) -> str:

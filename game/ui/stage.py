@@ -14,6 +14,7 @@ from game.ui.scene import Scene
 from game.ui.view import View
 
 PULSE_SECONDS = 1.6
+GLOW = 36  # How much wider than its rectangle a control may draw.
 
 
 class Stage:
@@ -194,7 +195,7 @@ class Stage:
                     name == attention.hovered or bool(control.on_drag)
                 )
                 look = Look(attention.warmth.get(name, 0), held, name == attention.focused, pulse)
-            if control.clip is None:
+            if control.clip is None or control.clip.contains(control.rect.inflate(GLOW, GLOW)):
                 control.draw(canvas, look)
             else:
                 with canvas.clipped(control.clip):

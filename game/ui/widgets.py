@@ -56,18 +56,27 @@ class Button(Control):
             self.color = theme.NIGHT
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        if not self.enabled:
-            canvas.box(self.rect, theme.STRIPE, theme.CONTROL_RADIUS)
-            self._draw_caption(canvas, self.rect)
-            return
         fill = theme.AMBER if self.primary else theme.PAPER if self.selected else theme.SLATE
-        if self.primary:
+        if self.primary and self.enabled:
             brightness = 0.55 + 0.45 * max(look.pulse, look.hover)
             canvas.glow(self.rect, fill, theme.CONTROL_RADIUS, spread=18, alpha=brightness)
-        fill = fill.lighter(0.16 * round(look.hover * HOVER_SHADES) / HOVER_SHADES)
-        lip = min(LIP, self.rect.h / 10)
-        sunk = lip * 0.75 if look.pressed else 0
-        face = Rect(self.rect.x, self.rect.y + sunk, self.rect.w, self.rect.h - lip)
+        if look.hover:
+            fill = fill.lighter(0.16 * round(look.hover * HOVER_SHADES) / HOVER_SHADES)
+        caption = (self.text, self.symbol, self.style, self.color)
+        canvas.picture(
+            ("button", caption, fill, self.enabled, look.pressed),
+            self.rect,
+            lambda picture, whole: self._paint(picture, whole, fill, pressed=look.pressed),
+        )
+
+    def _paint(self, canvas: Canvas, rect: Rect, fill: Color, *, pressed: bool) -> None:
+        if not self.enabled:
+            canvas.box(rect, theme.STRIPE, theme.CONTROL_RADIUS)
+            self._draw_caption(canvas, rect)
+            return
+        lip = min(LIP, rect.h / 10)
+        sunk = lip * 0.75 if pressed else 0
+        face = Rect(rect.x, rect.y + sunk, rect.w, rect.h - lip)
         canvas.box(face.move(0, lip - sunk), fill.darker(0.42), theme.CONTROL_RADIUS)
         sheen = 0.32 if self.primary else 0.07
         canvas.gradient(face, fill.lighter(sheen), fill, theme.CONTROL_RADIUS)
