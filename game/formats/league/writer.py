@@ -15,7 +15,7 @@ from game.rules.work import Work, portion
 
 INVITED_TITLE = "Invited to the State Tournament"
 CSV_HEADER = "place,id,name,rank,win_loss,wins,losses,mean,median,players,invited"
-CSV_ROWS_A_STEP = 250
+CSV_ROWS_A_STEP = 150
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 # What a spreadsheet would take for a formula, a number, a date, a time or a truth value.
 NOT_TEXT = re.compile(

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+from array import array
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,6 +15,7 @@ DIGIT_BITS = 16
 # Two different ranks, means or medians are at least 1/600 apart, so counting in 1024ths
 # keeps every difference and every tie.
 PARTS = 1024
+MERGED_A_STEP = 400
 
 
 def whole_key(column: Ints | Floats) -> Ints:
@@ -40,11 +42,12 @@ def order_of_texts(texts: Sequence[str]) -> Work[Ints]:
     """Row numbers by text, equal texts staying as they stand: a merge sort."""
     runs = []
     for rows, done in blocks(len(texts)):
-        runs.append(sorted(range(rows.start, rows.stop), key=texts.__getitem__))
+        # An array is freed at once, where a list would free each of its numbers in one long step.
+        runs.append(array("l", sorted(range(rows.start, rows.stop), key=texts.__getitem__)))
         yield done / 2
     merged = heapq.merge(*runs, key=texts.__getitem__)
     order = np.zeros(len(texts), np.intp)
-    for rows, done in blocks(len(texts), size=500):
+    for rows, done in blocks(len(texts), MERGED_A_STEP):
         order[rows] = list(itertools.islice(merged, rows.stop - rows.start))
         yield (1 + done) / 2
     return order

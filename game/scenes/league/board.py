@@ -5,11 +5,12 @@ from functools import partial
 
 import pygame
 
-from game.engine.animation import linear, tween
+from game.engine.animation import Playing, linear, tween
 from game.engine.geometry import centred
 from game.engine.jobs import Job
 from game.rules.league.browsing import Column, Query
 from game.rules.league.ranking import Standings
+from game.rules.work import Work
 from game.scenes.league import footer, layout, rows
 from game.scenes.league.profile import Profile
 from game.scenes.league.table import Table
@@ -21,6 +22,7 @@ from game.ui.text_field import text_field
 from game.ui.widgets import Button
 
 ARRIVAL_SECONDS = 0.45
+RESORT_SECONDS = 0.25
 LONGEST_SEARCH = 40
 # The search box leaves these to the table; it needs Home and End itself.
 TABLE_KEYS = (pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
@@ -37,9 +39,8 @@ class Board:
         self._looking: Job | None = None
         self._headings = self._make_headings()
         self._totals = footer.totals(self._kit, standings)
-        if not self._kit.motion.reduced:
-            self.table.arrival = 0
-            scene.animator.play(tween(self.table, "arrival", 1, ARRIVAL_SECONDS, linear))
+        self._arriving: Playing | None = None
+        self._deal_rows(ARRIVAL_SECONDS)
 
     @property
     def busy(self) -> bool:
@@ -129,4 +130,16 @@ class Board:
             self._looking.cancel()
         self._wanted = query
         self._headings = self._make_headings()
-        self._looking = self._scene.jobs.start(self.table.answer(query))
+        self._looking = self._scene.jobs.start(self._answer(query))
+
+    def _answer(self, query: Query) -> Work[None]:
+        resorted = query.text == self.table.query.text
+        yield from self.table.answer(query)
+        if resorted:
+            self._deal_rows(RESORT_SECONDS)
+
+    def _deal_rows(self, seconds: float) -> None:
+        if self._arriving:
+            self._arriving.cancel()
+        self.table.arrival = 1 if self._kit.motion.reduced else 0
+        self._arriving = self._scene.animator.play(tween(self.table, "arrival", 1, seconds, linear))

@@ -125,6 +125,9 @@ class Table:
         position = int(clamp(cursor + step, 0, len(self.listed) - 1))
         self._select(position)
         self._scroll.reveal(self._slot_of(position) * PITCH, (self._slot_of(position) + 1) * PITCH)
+        # From far away only the last screenful is glided: the rest would be a blur.
+        target = self._scroll.target
+        self._scroll.offset = clamp(self._scroll.offset, target - ROWS.h, target + ROWS.h)
         self._kit.play("hover")
         return True
 
