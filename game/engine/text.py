@@ -60,14 +60,14 @@ class Typesetter:
     def line(self, text: str, style: TextStyle, size: int, room: int) -> pygame.Surface:
         """`text`, or as much of it as fits in `room` before an ellipsis."""
         # Most text fits, and measuring it first would cost half as much again.
-        image = self._render(text[:LONGEST_LINE], style.face, size, style.color)
+        image = self.render(text[:LONGEST_LINE], style.face, size, style.color)
         if image.width <= room:
             return image
-        return self._render(
+        return self.render(
             self.shorten(text, style.face, size, room), style.face, size, style.color
         )
 
-    def _render(self, text: str, face: Face, size: int, color: Color) -> pygame.Surface:
+    def render(self, text: str, face: Face, size: int, color: Color) -> pygame.Surface:
         own = self._font(self._finder.files[face], size, "")
         if _is_plain(text):
             return own.render(text, True, color)

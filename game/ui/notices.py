@@ -1,4 +1,4 @@
-"""Messages that slide in below the bar, and leave by themselves."""
+"""Messages that slide in at the foot of the screen, and leave by themselves."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from game.engine.animation import ease_out
 from game.engine.canvas import LINE_SPACING, Canvas
 from game.engine.color import BLACK
-from game.engine.geometry import WIDTH, Rect, centred, clamp
+from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, clamp
 from game.ui import theme
 from game.ui.symbols import draw_symbol
 
 WIDEST = 860
-PADDING = 14
+PADDING = 12
 SYMBOL_ROOM = 34
 MOST_LINES = 5
 MOST_WAITING = 6
@@ -69,7 +69,7 @@ class Notices:
             rect, presence = self.place(canvas, notice), ease_out(_presence(notice))
             canvas.picture(
                 ("notice", notice.text, notice.problem),
-                rect.inflate(32, 32).move(0, -14 * (1 - presence)),
+                rect.inflate(32, 32).move(0, 14 * (1 - presence)),
                 lambda picture, whole: _paint(picture, whole.inflate(-32, -32), notice),
                 alpha=presence,
             )
@@ -80,7 +80,7 @@ class Notices:
         widest = WIDEST if len(lines) > 1 else canvas.measure(lines[0], theme.BODY) + 2
         width = widest + SYMBOL_ROOM + 2 * PADDING
         height = min(len(lines), MOST_LINES) * theme.BODY.size * LINE_SPACING + 2 * PADDING
-        return Rect((WIDTH - width) / 2, theme.BAR_HEIGHT + 10, width, height)
+        return Rect((WIDTH - width) / 2, HEIGHT - height - 6, width, height)
 
 
 def _presence(notice: Notice) -> float:
