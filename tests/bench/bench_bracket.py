@@ -56,10 +56,9 @@ def main():
         largest = command_seconds("--runs", 200, "--json", "--teams", teams)
         print(f"--runs 2000 --json, 8 teams    {default:5.2f} s (target: under {TARGET_SECONDS})")
         print(f"--runs 200 --json, 128 teams   {largest:5.2f} s")
-        print(f"--png, 8 teams                 {command_seconds('--png', poster):5.2f} s")
-        print(
-            f"--png, 128 teams               {command_seconds('--png', poster, '--teams', teams):5.2f} s"
-        )
+        for count, flags in ((8, ()), (128, ("--teams", teams))):
+            seconds = command_seconds("--png", poster, *flags)
+            print(f"--png, {count:3} teams               {seconds:5.2f} s")
         milliseconds, size = final_move_milliseconds(folder)
         print(f"a move and its save, 128 teams {milliseconds:5.2f} ms, {size // 1024} KiB")
     return int(default >= TARGET_SECONDS)

@@ -22,7 +22,7 @@ def timeline(sport: Sport, score: Score, rng: random.Random) -> tuple[Moment, ..
     """Evenly spaced moments that rise from nil to `score`."""
     match sport:
         case Sport.SOCCER:
-            return _goals(score, [f"{minute + 1}′" for minute in range(SOCCER_MINUTES)], rng)
+            return _goals(score, [f"{minute + 1}'" for minute in range(SOCCER_MINUTES)], rng)
         case Sport.HOCKEY:
             return _goals(score, _countdown("P", PERIODS, PERIOD_MINUTES), rng)
         case Sport.BASKETBALL:

@@ -20,11 +20,12 @@ GAP = 12
 COLUMN_PITCH = (RIGHT - LEFT + GAP) / ROUNDS_IN_VIEW
 MIDDLE = LEFT + 2 * COLUMN_PITCH  # Where a roomy board's television and final begin.
 TELEVISION_HEIGHT = 180
+LARGE_TROPHY, SMALL_TROPHY = (180, 234), (110, 143)
 CARDS_IN_VIEW = 8
 BUTTON_HEIGHT, BUTTON_GAP = 30, 7
 STUB_WIDTH, WORDED_STUB_WIDTH = 28, 48
-TURN_RATE = GLIDE_RATE / 2
-TURNED = 0.002
+TURN_RATE = GLIDE_RATE * 0.7
+TURNED = 0.003
 
 
 def stage() -> Rect:
@@ -62,6 +63,8 @@ class Board:
         self._panels = panels(shape.round_count)
         self._stub = WORDED_STUB_WIDTH if real else STUB_WIDTH
         self._turning = 0.0  # What is left of the move from `_turned_from` to the page.
+        self._cards: dict[int, Rect] = {}  # These two hold for as long as the camera is still.
+        self._in_view: dict[float, list[int]] = {}
         self._turned_from = self.camera = self._resting_camera()
 
     # Looking about
@@ -74,7 +77,9 @@ class Board:
         left = self._turning * math.exp(-TURN_RATE * dt)
         self._turning = 0 if instant or left < TURNED else left
         pairs = zip(self._resting_camera(), self._turned_from, strict=True)
-        self.camera = Camera(*(lerp(rest, start, self._turning) for rest, start in pairs))
+        camera = Camera(*(lerp(rest, start, self._turning) for rest, start in pairs))
+        if camera != self.camera:
+            self.camera, self._cards, self._in_view = camera, {}, {}
 
     def turn_to(self, page: int, share: float | None = None) -> None:
         """`share` of the way down the bracket comes to the middle; by default, what is there."""
@@ -107,7 +112,9 @@ class Board:
 
     def in_view(self, margin: float = 0) -> list[int]:
         """The matches whose cards can be seen, and those within `margin` matches of them."""
-        indexes: list[int] = []
+        if margin in self._in_view:
+            return self._in_view[margin]
+        indexes = self._in_view[margin] = []
         for round_index in self.rounds_in_view():
             pitch = self.camera.pitch * 2**round_index
             reach = margin + COMPACT.row / pitch
@@ -135,6 +142,11 @@ class Board:
         return GRAND if opening and self.shape.round_count < ROOMY_ROUNDS else ROOMY
 
     def card(self, index: int) -> Rect:
+        if index not in self._cards:
+            self._cards[index] = self._place_card(index)
+        return self._cards[index].copy()
+
+    def _place_card(self, index: int) -> Rect:
         round_index, style = self.shape.round_of(index), self.style(index)
         lane, place = self.lane(round_index), index - self.shape.rounds[round_index].start
         y = self.view.y + (place + 0.5) * self.camera.pitch * 2**round_index - self.camera.offset
@@ -158,19 +170,20 @@ class Board:
 
     def line(self, index: int) -> list[Point]:
         """From a match to where its winner goes."""
-        card, trophy = self.card(index), self.trophy()
+        card = self.card(index)
         if onward := self.shape.onward(index):
             elbow = self.panel(self.shape.round_of(index)).right + GAP / 2
             end = self.card(onward[0]).midleft
             return [card.midright, (elbow, card.centery), (elbow, end[1]), end]
+        trophy = self.trophy()
         if self.roomy:
-            return [card.midright, (trophy.x + 6, card.centery)]
-        return [(trophy.centerx, card.top), trophy.center]
+            return [card.midright, (trophy.x + 2, card.centery)]
+        return [(trophy.centerx, card.top), (trophy.centerx, self.plaque().bottom + 2)]
 
     def trophy(self) -> Rect:
         if self.roomy:
-            return Rect(RIGHT - 228, 338, 180, 234)
-        return centred((self.panel(self.shape.round_count - 1).centerx, 232), 110, 143)
+            return Rect((RIGHT - 228, 338), LARGE_TROPHY)
+        return centred((self.panel(self.shape.round_count - 1).centerx, 232), *SMALL_TROPHY)
 
     def plaque(self) -> Rect:
         """The champion's flag and name."""

@@ -2,26 +2,36 @@
 
 from game.engine.animation import Motion, ease_in_out, ease_out, overshoot
 from game.engine.canvas import Canvas
-from game.engine.geometry import Rect, centred, clamp, polar
+from game.engine.geometry import Point, Rect, centred, clamp, polar
 from game.rules.teams import Team
-from game.scenes.bracket.board import stage
+from game.scenes.bracket.board import LARGE_TROPHY, SMALL_TROPHY, stage
+from game.scenes.bracket.cards import fitted
 from game.ui import theme
 from game.ui.flags import draw_flag
 from game.ui.room import draw_neon
 
 SECONDS = 3.8
-CURTAIN_SECONDS = 0.3
+CURTAIN_SECONDS = 0.25
 RAYS = 12
-RAY_TURN = 9  # Degrees a second.
+BEAMS, BEAM_START = 14, 118
+BEAM_TURN = 14  # Degrees a second.
+TROPHY_SIZE = (230, 299)
+TITLE = theme.STRONG.sized(26)
 CLOTH = theme.NIGHT.mix(theme.SELECTED, 0.12)
 RAY = CLOTH.mix(theme.SELECTED, 0.42)
 NAME = theme.STRONG.sized(58).colored(theme.AMBER)
 TROPHY_Y, NAME_Y = 322, 530
-FLAG_SPREAD = 290
+FLAG_SPREAD = 320
 
 
 def covers_board(seconds: float) -> bool:
     return _drop(seconds) == 1
+
+
+def prepare(canvas: Canvas) -> None:
+    """Scaling the trophy outlasts a frame, so it is done unseen while the scene fades in."""
+    for size in (TROPHY_SIZE, SMALL_TROPHY, LARGE_TROPHY):
+        canvas.sprite("trophy", Rect((0, 0), size), alpha=0)
 
 
 def draw_ceremony(
@@ -34,32 +44,40 @@ def draw_ceremony(
         return clamp((seconds - start) / length)
 
     with canvas.clipped(curtain):
-        canvas.box(whole, CLOTH, theme.PANEL_RADIUS)
-        _draw_rays(canvas, whole, motion)
-        for lean in (-1, 1):
+        canvas.picture("curtain", whole, _paint_curtain, opaque=True)
+        _draw_beams(canvas, (whole.centerx, TROPHY_Y), ease_out(arrived(0.4, 0.9)), motion)
+        for lean in (-1, 1) if arrived(0.5) else ():
             x = whole.centerx + lean * FLAG_SPREAD * ease_out(arrived(0.5))
-            flag = centred((x, TROPHY_Y + 10), 186, 124)
-            draw_flag(
-                canvas, champion.emblem, flag, motion.clock + lean / 3, alpha=arrived(0.5, 0.2)
-            )
-        rise = 300 * (1 - overshoot(arrived(0.15, 0.6))) + 5 * motion.wave(1.4)
-        canvas.sprite("trophy", centred((whole.centerx, TROPHY_Y + rise), 230, 299))
-        words = centred((whole.centerx, NAME_Y + 40 * (1 - ease_out(arrived(0.7)))), 900, 70)
-        draw_neon(canvas, champion.name, words, NAME, alpha=arrived(0.7, 0.3))
-        line = centred((whole.centerx, NAME_Y + 66), 900, 36)
-        canvas.text(f"Champion · {title}", line, theme.STRONG.sized(26), "centre", alpha=arrived(1))
-    canvas.box(curtain, theme.LAMPLIGHT, theme.PANEL_RADIUS, border=2)
+            flag = centred((x, TROPHY_Y + 10), 168, 112)
+            draw_flag(canvas, champion.emblem, flag, motion.clock + lean / 3)
+        rise = 500 * (1 - overshoot(arrived(0.1, 0.6))) + 5 * motion.wave(1.4)
+        canvas.sprite("trophy", centred((whole.centerx, TROPHY_Y + rise), *TROPHY_SIZE))
+        if arrived(0.7):
+            words = centred((whole.centerx, NAME_Y + 40 * (1 - ease_out(arrived(0.7)))), 900, 70)
+            style = fitted(canvas, champion.name, words.inflate(-20, 0), NAME)
+            draw_neon(canvas, champion.name, words, style, alpha=arrived(0.7, 0.3))
+        if arrived(1):
+            line = centred((whole.centerx, NAME_Y + 66), 900, 36)
+            canvas.text(f"Champion · {title}", line, TITLE, "centre", alpha=arrived(1))
+    canvas.box(curtain, theme.LAMPLIGHT, 4, border=3)
 
 
 def _drop(seconds: float) -> float:
     return clamp(min(seconds, SECONDS - seconds) / CURTAIN_SECONDS)
 
 
-def _draw_rays(canvas: Canvas, whole: Rect, motion: Motion) -> None:
-    centre, width = (whole.centerx, TROPHY_Y), 180 / RAYS
-    with canvas.clipped(whole.inflate(-10, -10)):
-        for ray in range(RAYS):
-            start = RAY_TURN * motion.clock + 2 * width * ray
-            tips = [polar(centre, whole.w * 0.62, angle) for angle in (start, start + width)]
-            canvas.polygon([centre, *tips], RAY)
-        canvas.halo(centre, 230, theme.LAMPLIGHT, strength=0.7)
+def _paint_curtain(canvas: Canvas, whole: Rect) -> None:
+    centre, width = (whole.centerx, TROPHY_Y - stage().y), 180 / RAYS
+    canvas.box(whole, CLOTH)
+    for ray in range(RAYS):
+        angles = (width * (2 * ray - 0.5), width * (2 * ray + 0.5))
+        canvas.polygon([centre, *(polar(centre, whole.w * 0.62, each) for each in angles)], RAY)
+    canvas.halo(centre, 230, theme.LAMPLIGHT, strength=0.7)
+
+
+def _draw_beams(canvas: Canvas, centre: Point, grown: float, motion: Motion) -> None:
+    for beam in range(BEAMS if grown else 0):
+        angle = BEAM_TURN * motion.clock + 360 * beam / BEAMS
+        length = grown * (46 + 20 * motion.wave(1.2, beam % 2 / 2))
+        tips = (polar(centre, BEAM_START + length, angle + lean) for lean in (-1, 1))
+        canvas.polygon([polar(centre, BEAM_START, angle), *tips], theme.LAMPLIGHT)

@@ -13,9 +13,10 @@ from game.rules.errors import RuleError
 from game.rules.knockout.field import renamed, with_teams
 from game.rules.nations import NATIONS, Nation
 from game.rules.teams import Team
+from game.scenes.bracket.emblems import draw_ring
 from game.scenes.bracket.rename_dialog import RenameDialog
 from game.ui import theme
-from game.ui.control import Control, Look
+from game.ui.control import Control
 from game.ui.heraldry import draw_flat_flag
 from game.ui.kit import Kit
 from game.ui.scrolling import scroll_area, scrollbar
@@ -30,6 +31,9 @@ ROW_PITCH = 36
 TOOL_SIZE = 28
 BAR_WIDTH = 24
 NATION_COLUMNS, NATION_ROWS = 3, 15
+NATIONS_A_FRAME = 1  # They arrive in a cascade, since each flag takes a millisecond to load.
+FLAG_SIZE = (27, 18)
+SOURCES = {False: "Nations", True: "Type or paste"}
 LONGEST_PASTE = 100_000
 HINT = "One name a line.\nOr paste a table with name and rating columns."
 
@@ -43,6 +47,10 @@ class FieldEditor:
         self._scroll = Scroll(self._list.h)
         self._typing = False
         self._names = TextEntry(limit=LONGEST_PASTE, multiline=True)
+        self._nations = [self._nation_control(place) for place in range(len(NATIONS))]
+        self._rows: list[Control] = []
+        self._made_for: object = None
+        self._arrived = 0
         self.set_teams(teams)
 
     def set_teams(self, teams: Sequence[Team]) -> None:
@@ -57,63 +65,74 @@ class FieldEditor:
             self._typing = True
             raise RuleError("The typed names are not in the list yet: press Add or Replace.")
 
+    def update(self) -> None:
+        self._arrived += NATIONS_A_FRAME
+
     def controls(self) -> list[Control]:
         rect, view = self._rect, self._list
         heading = Rect(rect.x, rect.y, view.w - 100, TAB_HEIGHT)
         clear = Rect(heading.right + 8, rect.y, 92, TAB_HEIGHT)
         tabs = Rect(self._source.x, rect.y, self._source.w, TAB_HEIGHT)
-        controls = [
+        if self._made_for != (self.teams, self._scroll.offset):
+            self._made_for = self.teams, self._scroll.offset
+            self._rows = [each for place in self._in_view() for each in self._row_controls(place)]
+        return [
             Label("field.count", heading, f"TEAMS · {len(self.teams)}", style=theme.HEADING),
             Button(
                 "field.clear", clear, "Clear", partial(self.set_teams, ()), enabled=bool(self.teams)
             ),
             scroll_area("field", view, self._scroll),
             *scrollbar("field.bar", Rect(view.right, view.y, BAR_WIDTH, view.h), self._scroll),
+            *self._rows,
+            *choice("source", tabs, SOURCES, self._typing, self._choose_source),
+            *(self._typing_controls() if self._typing else self._nations),
         ]
-        for place in self._scroll.visible(ROW_PITCH, len(self.teams)):
-            controls += self._row(place)
-        sources = {False: "Nations", True: "Type or paste"}
-        controls += choice("source", tabs, sources, self._typing, self._choose_source)
-        return controls + (self._typing_controls() if self._typing else self._nation_controls())
 
-    def _row(self, place: int) -> list[Control]:
-        team, view, name = self.teams[place], self._list, f"field.{place + 1}"
-        top = view.y + place * ROW_PITCH - self._scroll.offset
-        row = Rect(view.x, top, view.w - 3 * (TOOL_SIZE + 3), ROW_PITCH - 4)
-        tools = (
-            ("up", "up", partial(self._shift, place, -1), place > 0),
-            ("down", "down", partial(self._shift, place, 1), place < len(self.teams) - 1),
-            ("remove", "cross", partial(self._remove, team), True),
-        )
-        paint = partial(_draw_team, team, place + 1, row)
-        return [
-            Control(name, row, team.name, partial(self._rename, team), clip=view, paint=paint),
-            *(
-                Button(
-                    f"{name}.{tool}",
-                    Rect(row.right + 3 + column * (TOOL_SIZE + 3), top, TOOL_SIZE, row.h),
-                    action=action,
-                    enabled=enabled,
-                    symbol=symbol,
-                    clip=view,
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.clipped(self._list):
+            for place in self._in_view()[: self._arrived]:
+                looks = self.teams[place], place + 1, place == len(self.teams) - 1
+                canvas.picture(("field", looks), self._row(place), partial(_paint_team, *looks))
+        if not self._typing:
+            chosen = {team.emblem for team in self.teams}
+            for nation, cell in zip(NATIONS[: self._arrived], self._nations, strict=False):
+                picked = nation.emblem in chosen
+                canvas.picture(
+                    (cell.name, picked), cell.rect, partial(_paint_nation, nation, picked)
                 )
-                for column, (tool, symbol, action, enabled) in enumerate(tools)
-            ),
-        ]
 
-    def _nation_controls(self) -> list[Control]:
-        chosen = {team.emblem: team for team in self.teams}
-        lanes, pitch = columns(self._source, NATION_COLUMNS, 3), self._source.h / NATION_ROWS
-        controls = []
-        for place, nation in enumerate(NATIONS):
-            lane, team = lanes[place // NATION_ROWS], chosen.get(nation.emblem)
-            cell = Rect(lane.x, lane.y + place % NATION_ROWS * pitch, lane.w, pitch - 2)
-            action = partial(self._remove, team) if team else partial(self._add_nation, nation)
-            paint = partial(_draw_nation, nation, cell, team is not None)
-            controls.append(
-                Control(f"nation.{nation.slug}", cell, nation.name, action, paint=paint)
+    def _in_view(self) -> range:
+        return self._scroll.visible(ROW_PITCH, len(self.teams))
+
+    def _row(self, place: int) -> Rect:
+        view = self._list
+        return Rect(view.x, view.y + place * ROW_PITCH - self._scroll.offset, view.w, ROW_PITCH - 4)
+
+    def _row_controls(self, place: int) -> list[Control]:
+        team, name, row = self.teams[place], f"field.{place + 1}", self._row(place)
+        parts = (
+            (name, partial(self._rename, team), True),
+            (f"{name}.up", partial(self._shift, place, -1), place > 0),
+            (f"{name}.down", partial(self._shift, place, 1), place < len(self.teams) - 1),
+            (f"{name}.remove", partial(self._remove, team), True),
+        )
+        controls = [
+            Control(
+                part, rect, "", action, enabled=enabled, paint=partial(draw_ring, rect, theme.SKY)
             )
+            for (part, action, enabled), rect in zip(parts, _row_parts(row), strict=True)
+        ]
+        controls[0].text, controls[0].tip = team.name, f"Rename {team.name}"
+        for control in () if self._list.contains(row) else controls:
+            control.clip = self._list
         return controls
+
+    def _nation_control(self, place: int) -> Control:
+        nation, pitch = NATIONS[place], self._source.h / NATION_ROWS
+        lane = columns(self._source, NATION_COLUMNS, 3)[place // NATION_ROWS]
+        cell = Rect(lane.x, lane.y + place % NATION_ROWS * pitch, lane.w, pitch - 2)
+        action, paint = partial(self._toggle, nation), partial(draw_ring, cell, theme.SKY)
+        return Control(f"nation.{nation.slug}", cell, nation.name, action, paint=paint)
 
     def _typing_controls(self) -> list[Control]:
         source, typed = self._source, bool(self._names.text.strip())
@@ -140,8 +159,11 @@ class FieldEditor:
         self._scroll.glide_to(self._scroll.limit)
         return True
 
-    def _add_nation(self, nation: Nation) -> None:
-        self._change(lambda: with_teams(self.teams, [(nation.name, None)]))
+    def _toggle(self, nation: Nation) -> None:
+        if team := next((team for team in self.teams if team.emblem == nation.emblem), None):
+            self._remove(team)
+        else:
+            self._change(lambda: with_teams(self.teams, [(nation.name, None)]))
 
     def _use_names(self, kept: Sequence[Team]) -> None:
         if self._change(lambda: read_teams(self._names.text, "The names", kept)):
@@ -167,31 +189,36 @@ class FieldEditor:
         self._kit.open(RenameDialog(self._kit, team.name, rename), focus=RenameDialog.FIELD)
 
 
-def _draw_emblem(canvas: Canvas, emblem: str, left: float, row: Rect) -> None:
-    place = Rect(left, row.centery - 9, 27, 18)
-    canvas.picture(("flat", emblem), place, lambda flag, whole: draw_flat_flag(flag, emblem, whole))
+def _row_parts(row: Rect) -> list[Rect]:
+    """The team, and its three tools."""
+    team = Rect(row.topleft, (row.w - 3 * (TOOL_SIZE + 3), row.h))
+    return [team, *columns(Rect(team.right + 3, row.y, row.w - team.w - 3, row.h), 3, 3)]
 
 
-def _draw_team(team: Team, seed: int, row: Rect, canvas: Canvas, look: Look) -> None:
-    canvas.box(row, theme.SLATE if look.hover > 0.5 else theme.STRIPE, 6)
+def _paint_team(team: Team, seed: int, last: bool, canvas: Canvas, whole: Rect) -> None:
+    row, *tools = _row_parts(whole)
+    canvas.box(row, theme.STRIPE, 6)
     canvas.text(str(seed), Rect(row.x, row.y, 30, row.h), theme.SMALL, "right")
-    _draw_emblem(canvas, team.emblem, row.x + 36, row)
+    draw_flat_flag(canvas, team.emblem, centred((row.x + 50, row.centery), *FLAG_SIZE))
     words = Rect(row.x + 70, row.y, row.w - 76, row.h)
-    if look.hover > 0.5:
-        draw_symbol(canvas, "pencil", centred((words.right - 9, row.centery), 16, 16), theme.PAPER)
-        words.w -= 22
-    elif team.rating is not None:
-        rating = f"{team.rating:.4g}"
+    if team.rating is not None:
+        rating = f"{team.rating:.5g}"
         canvas.text(rating, words, theme.SMALL, "right")
         words.w -= canvas.measure(rating, theme.SMALL) + 6
-    canvas.text(team.name, words, theme.BODY.sized(17))
+    canvas.text(team.name, words, theme.SMALL.colored(theme.PAPER))
+    for tool, (symbol, on) in zip(
+        tools, (("up", seed > 1), ("down", not last), ("cross", True)), strict=True
+    ):
+        canvas.box(tool, theme.SLATE if on else theme.STRIPE, 6)
+        draw_symbol(
+            canvas, symbol, centred(tool.center, 18, 18), theme.PAPER if on else theme.FADED
+        )
 
 
-def _draw_nation(nation: Nation, cell: Rect, chosen: bool, canvas: Canvas, look: Look) -> None:
-    if chosen or look.hover > 0.5:
-        canvas.box(cell, theme.SELECTED if look.hover > 0.5 else theme.SLATE, 6)
-    _draw_emblem(canvas, nation.emblem, cell.x + 5, cell)
+def _paint_nation(nation: Nation, picked: bool, canvas: Canvas, cell: Rect) -> None:
+    if picked:
+        canvas.box(cell, theme.SLATE, 6)
+        draw_symbol(canvas, "tick", centred((cell.right - 12, cell.centery), 16, 16), theme.MINT)
+    draw_flat_flag(canvas, nation.emblem, centred((cell.x + 19, cell.centery), *FLAG_SIZE))
     words = Rect(cell.x + 38, cell.y, cell.w - 56, cell.h)
     canvas.text(nation.name, words, theme.SMALL.colored(theme.PAPER))
-    if chosen:
-        draw_symbol(canvas, "tick", centred((cell.right - 12, cell.centery), 16, 16), theme.MINT)

@@ -19,16 +19,17 @@ from game.rules.knockout.field import DEFAULT_TITLES, Setup
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
 from game.scenes.bracket import ceremony, roster, toolbar, wallchart
-from game.scenes.bracket.board import ROUNDS_IN_VIEW, Board
+from game.scenes.bracket.board import Board
+from game.scenes.bracket.board_controls import board_controls, pager_controls
 from game.scenes.bracket.commentary import HELP, Remark, invitation, remark
 from game.scenes.bracket.cups_dialog import CupsDialog
 from game.scenes.bracket.export import Exporter
-from game.scenes.bracket.match_controls import Offer, board_controls, pager_controls
 from game.scenes.bracket.reveals import Reveals, hurried
 from game.scenes.bracket.score_dialog import ScoreDialog
 from game.scenes.bracket.setup_dialog import SetupDialog
 from game.scenes.bracket.showing import PODIUM, Showing
 from game.scenes.bracket.television import Television
+from game.scenes.bracket.tiles import Offer, Tiles
 from game.ui.control import Control
 from game.ui.kit import Kit
 from game.ui.room import draw_backdrop, draw_ticker
@@ -99,33 +100,25 @@ class BracketScene(Scene):
     # Showing
 
     def controls(self) -> list[Control]:
-        cups, cup, next_up = self._cups, self._showing.cup, self._next_up
-        ready, fixture = not self.animator.busy, self._fixture
-        offer = Offer(
-            next_up,
-            cups.taken,
-            ready,
-            "Resume" if fixture and self._caps.under_way(fixture.key) else "Play",
-            self._play,
-            partial(self._move, cups.play) if fixture else None,
-            self._take if ready and cup.waiting and cup.setup.sport is Sport.SOCCER else None,
-        )
+        cup, offer, actions = self._showing.cup, self._offer(), self._actions
         return [
-            *self._roster.controls(offer.taken, offer.take),
-            *toolbar.cup_buttons(self._actions, cup),
-            *toolbar.header(self._actions, cup, offer, cups.previous, self._exporter.progress),
+            *self._roster.controls(offer),
+            *toolbar.cup_buttons(actions, cup),
+            *toolbar.header(actions, cup, offer, self._cups.previous, self._exporter.progress),
             *pager_controls(self._board, self.skip),
-            *board_controls(self._showing, self._board, offer),
-            *toolbar.footer(self._actions, self._board, offer, self._remark.text),
+            *board_controls(self._showing, self._board, self._tiles.in_view(offer)),
+            *toolbar.footer(actions, self._board, offer, self._remark(offer).text),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        rounds = min(self._board.shape.round_count, ROUNDS_IN_VIEW)
-        draw_backdrop(canvas, ("bracket", rounds), self._paint_furniture)
+        board, setup, offer = self._board, self._showing.cup.setup, self._offer()
+        furniture = None if board.last_page else (len(setup.teams), setup.sport, setup.real)
+        draw_backdrop(canvas, ("bracket", furniture), self._paint_furniture)
+        ceremony.prepare(canvas)
+        self._roster.draw(canvas, offer.taken)
         if not ceremony.covers_board(self._showing.ceremony):
-            self._chart.draw(canvas, self._cups.taken, self._next_up)
-        crowded = self.animator.busy or (self._fixture and not self._board.roomy)
-        draw_ticker(canvas, *self._remark, right=toolbar.ticker_right(bool(crowded)))
+            self._chart.draw(canvas, self._tiles.in_view(offer), offer.taken)
+        draw_ticker(canvas, *self._remark(offer), right=toolbar.ticker_right(board, offer))
 
     def draw_over(self, canvas: Canvas) -> None:
         showing = self._showing
@@ -140,7 +133,8 @@ class BracketScene(Scene):
 
     def _paint_furniture(self, canvas: Canvas, _: Rect) -> None:
         roster.paint_furniture(canvas)
-        wallchart.paint_furniture(canvas, self._board)
+        self._chart.paint_furniture(canvas)
+        self._television.paint_furniture(canvas)
 
     def _show(self, cup: Cup) -> None:
         """Drop whatever is being revealed, and show `cup` as it stands."""
@@ -150,6 +144,7 @@ class BracketScene(Scene):
         self._showing = showing = Showing(cup)
         self._board = board = Board(cup.shape, real=cup.setup.real)
         self._roster = roster.Roster(showing, motion)
+        self._tiles = Tiles(showing, board)
         self._chart = wallchart.Wallchart(showing, board, motion)
         self._television = Television(showing, board, motion)
         self._reveals = Reveals(self, showing, board, lambda: self._cups.taken)
@@ -160,18 +155,23 @@ class BracketScene(Scene):
     def _next_up(self) -> int | None:
         return None if self.animator.busy else self._showing.next_up
 
-    @property
-    def _fixture(self) -> Fixture | None:
-        """The next match, if its Play opens the cap table."""
-        if self._next_up is None or self._showing.cup.setup.real:
-            return None
-        return self._cups.table_fixture(self._next_up)
+    def _offer(self) -> Offer:
+        cups, cup, next_up = self._cups, self._showing.cup, self._next_up
+        fixture = None if next_up is None or cup.setup.real else cups.table_fixture(next_up)
+        return Offer(
+            next_up,
+            cups.taken,
+            not self.animator.busy,
+            "Resume" if fixture and self._caps.under_way(fixture.key) else "Play",
+            self._play,
+            self._simulate if fixture else None,
+            self._take if next_up is not None and cup.setup.sport is Sport.SOCCER else None,
+        )
 
-    @property
-    def _remark(self) -> Remark:
+    def _remark(self, offer: Offer) -> Remark:
         previous = self._cups.previous
         undoable = previous is not None and previous.drawn
-        return remark(self._showing, self._next_up, yours=bool(self._fixture), undoable=undoable)
+        return remark(self._showing, offer.next_up, yours=bool(offer.simulate), undoable=undoable)
 
     def _follow(self) -> None:
         if self._showing.cup.drawn:
@@ -203,7 +203,10 @@ class BracketScene(Scene):
         elif to_table:
             to_table()
         else:
-            self._move(self._cups.play)
+            self._simulate()
+
+    def _simulate(self) -> None:
+        self._move(self._cups.play)
 
     def _record(self, index: int, result: Result) -> None:
         self.kit.focus(None)

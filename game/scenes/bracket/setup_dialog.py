@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.engine.canvas import Canvas
 from game.engine.geometry import Rect, rows
 from game.formats.team_list import title_from
 from game.rules.errors import RuleError
@@ -52,6 +53,12 @@ class SetupDialog(Dialog):
             Button("setup.cancel", cancel, "Cancel", self._kit.close, sound="back"),
             Button("setup.save", save, "Save", self._save, primary=True),
         ]
+
+    def update(self, dt: float) -> None:
+        self._field.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._field.draw(canvas)
 
     def drop(self, path: Path) -> bool:
         if self._field.read_file(path) and self._title.text in DEFAULT_TITLES.values():

@@ -23,7 +23,6 @@ STRIP = 28
 FLAG_WIDTH, FLAG_HEIGHT = 90, 60
 TEAM_WIDTH = 150
 SHAKE = 3
-SHADOW = 24
 NAME = theme.STRONG.sized(21)
 HEADLINE = theme.STRONG.sized(34)
 GROUNDS = {
@@ -41,6 +40,10 @@ class Television:
         self._board = board
         self._motion = motion
 
+    def paint_furniture(self, canvas: Canvas) -> None:
+        if self._board.roomy:
+            _paint_set(self._showing.cup.setup.sport, canvas, self._board.television(None))
+
     def draw(self, canvas: Canvas, next_up: int | None, invitation: str) -> None:
         """`invitation` runs along the foot of the picture between matches."""
         showing, live = self._showing, self._showing.broadcast
@@ -49,14 +52,14 @@ class Television:
             self._draw_set(canvas, rect, next_up, invitation)
         elif live and not showing.ceremony:
             with canvas.clipped(self._board.view):
-                rect.y += (rect.h + SHADOW) * (1 - live.raised)
-                canvas.glow(rect, BLACK, 12, spread=SHADOW, strength=0.8)
+                rect.y += rect.h * (1 - live.raised)
+                sport = showing.cup.setup.sport
+                canvas.picture(("television", sport), rect, partial(_paint_set, sport))
                 self._draw_set(canvas, rect, None, "")
 
     def _draw_set(self, canvas: Canvas, rect: Rect, next_up: int | None, invitation: str) -> None:
         showing, cup = self._showing, self._showing.cup
-        sport, picture = cup.setup.sport, rect.inflate(-2 * BEZEL, -2 * BEZEL)
-        canvas.picture(("television", sport), rect, partial(_paint_set, sport))
+        picture = rect.inflate(-2 * BEZEL, -2 * BEZEL)
         foot = Rect(picture.x + 12, picture.bottom - STRIP, picture.w - 24, STRIP)
         if live := showing.broadcast:
             self._draw_live(canvas, picture, foot, live)
@@ -167,14 +170,13 @@ def _draw_caption(canvas: Canvas, picture: Rect, tag: str, color: Color, text: s
 def _paint_set(sport: Sport, canvas: Canvas, whole: Rect) -> None:
     picture = whole.inflate(-2 * BEZEL, -2 * BEZEL)
     canvas.box(whole, BLACK, 12)
-    canvas.box(whole, theme.SLATE, 12, border=1.5)
+    canvas.box(whole, theme.SELECTED, 12, border=2)
     canvas.box(picture, theme.NIGHT, 7)
     ground, color = picture.inflate(0, -2 * STRIP), GROUNDS[sport]
     for number, stripe in enumerate(columns(ground, MOWN_STRIPES)):
         canvas.box(stripe, color.darker(0.1 * (number % 2)))
     with canvas.clipped(ground):
         _paint_markings(canvas, ground, sport, color.lighter(0.16))
-        canvas.halo(ground.midtop, ground.w / 2, theme.PAPER, strength=0.12)
 
 
 def _paint_markings(canvas: Canvas, ground: Rect, sport: Sport, chalk: Color) -> None:

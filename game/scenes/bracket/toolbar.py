@@ -11,7 +11,7 @@ from game.engine.geometry import WIDTH, Rect, rows
 from game.rules.knockout.cup import Cup
 from game.scenes.bracket import roster
 from game.scenes.bracket.board import LEFT, RIGHT, Board
-from game.scenes.bracket.match_controls import Offer
+from game.scenes.bracket.tiles import Offer
 from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.room import ticker_rect
@@ -108,8 +108,9 @@ def _title(rect: Rect, cup: Cup) -> Control:
     return Control("title", rect, cup.setup.title, paint=paint)
 
 
-def ticker_right(crowded: bool) -> float:
-    """Where the ticker's words must end: `crowded` when the footer has a button."""
+def ticker_right(board: Board, offer: Offer) -> float:
+    """Where the ticker's words must end, to leave room for the footer's button."""
+    crowded = not offer.ready or (offer.simulate and not board.roomy)
     return WIDTH - (FOOTER_BUTTON_WIDTH if crowded else 0)
 
 

@@ -1,0 +1,70 @@
+"""The named parts of the bracket: its groups, matches and champion, and the ways to scroll it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.engine.geometry import Rect, centred
+from game.scenes.bracket.board import HEADING_HEIGHT, LEFT, RIGHT, TOP, Board, stage
+from game.scenes.bracket.showing import PODIUM, Showing
+from game.scenes.bracket.tiles import Tile
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.scrolling import scroll_area, scroll_by_key, scrollbar
+from game.ui.widgets import Button
+
+SCROLL_ROW = 42
+
+
+def board_controls(showing: Showing, board: Board, tiles: list[Tile]) -> list[Control]:
+    shape = board.shape
+    controls = [
+        Control(f"group.{n + 1}", board.panel(n), shape.round_name(n), clip=stage(), container=True)
+        for n in board.rounds_in_view()
+    ]
+    for tile in tiles:
+        controls += tile.controls
+    champion = showing.team(PODIUM)
+    name = champion.name if champion else ""
+    plaque = Control("champion", board.plaque(), name, color=theme.LAMPLIGHT, clip=board.view)
+    return [*controls, plaque]
+
+
+def pager_controls(board: Board, on_press: Callable[[], None]) -> list[Control]:
+    """For a bracket too large for the screen. List them before what lies on the board."""
+
+    def on_key(event: pygame.Event) -> bool:
+        step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(event.key, 0)
+        if step:
+            board.turn_to(board.page + step)
+        return bool(step) or scroll_by_key(board.down, event.key, SCROLL_ROW)
+
+    def on_wheel(right: float, down: float) -> None:
+        if abs(right) <= abs(down):
+            board.down.glide_to(board.down.target + 3 * SCROLL_ROW * down)
+        elif not board.turning:
+            board.turn_to(board.page + (1 if right > 0 else -1))
+
+    if not board.last_page:
+        return []
+    area = scroll_area("bracket", board.view, board.down)
+    arrows = (("earlier", LEFT + 22, -1, "left"), ("later", RIGHT - 22, 1, "right"))
+    return [
+        replace(
+            area, tab_stop=True, on_key=on_key, on_wheel=on_wheel, on_press=lambda _: on_press()
+        ),
+        *scrollbar("bracket.bar", Rect(RIGHT - 4, board.view.y, 24, board.view.h), board.down),
+        *(
+            Button(
+                f"rounds.{name}",
+                centred((x, TOP + HEADING_HEIGHT / 2 + 2), 32, 26),
+                action=partial(board.turn_to, board.page + step),
+                enabled=0 <= board.page + step <= board.last_page,
+                symbol=symbol,
+                tip=f"{name.title()} rounds",
+            )
+            for name, x, step, symbol in arrows
+        ),
+    ]

@@ -1,0 +1,47 @@
+"""A team's flag, as the list and the cards both show and offer it."""
+
+import math
+
+from game.engine.canvas import Canvas
+from game.engine.color import Color
+from game.engine.geometry import Rect, centred
+from game.rules.teams import Team
+from game.ui import theme
+from game.ui.control import Look
+from game.ui.flags import draw_flag
+from game.ui.symbols import draw_symbol
+
+BADGE_RADIUS = 8
+LONG_NAME = 13
+SMALL_FLAG_WIDTH = 30
+SMALL_FLAG_RATE = 15  # Frames a second: its cloth moves by a pixel or two, and there are dozens.
+TURNS = 4
+
+
+def draw_team_flag(
+    canvas: Canvas, team: Team, place: Rect, clock: float, *, yours: bool, alpha: float = 1
+) -> None:
+    if place.w <= SMALL_FLAG_WIDTH:
+        # They take turns, so that no one frame has to wave them all.
+        clock = math.floor(clock * SMALL_FLAG_RATE + team.id % TURNS / TURNS) / SMALL_FLAG_RATE
+    draw_flag(canvas, team.emblem, place, clock, alpha=alpha)
+    if yours:
+        centre = (place.right - 2, place.bottom - 3)
+        canvas.circle(centre, BADGE_RADIUS + 1.5, theme.NIGHT)
+        canvas.circle(centre, BADGE_RADIUS, theme.MINT)
+        draw_symbol(canvas, "person", centred(centre, 11, 11), theme.NIGHT)
+
+
+def draw_ring(place: Rect, color: Color, canvas: Canvas, look: Look) -> None:
+    """How a part of a cached picture answers the mouse."""
+    if look.hover > 0.5:
+        canvas.box(place, color, 7, border=3 if look.pressed else 2)
+
+
+def name_tip(name: str) -> str:
+    """Spells out a name that may have been cut short."""
+    return name if len(name) > LONG_NAME else ""
+
+
+def take_tip(team: Team, *, yours: bool) -> str:
+    return f"Hand back {team.name}" if yours else f"Play as {team.name}"

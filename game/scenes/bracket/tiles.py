@@ -1,0 +1,173 @@
+"""Each match in view as a tile: its card, its flags and its named controls.
+
+A full board has some eighty controls, too many to make afresh in every frame of a scroll. So a
+tile is kept for as long as its match looks the same, and is only moved.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Point, Rect, centred, columns
+from game.rules.teams import Team
+from game.scenes.bracket.board import Board
+from game.scenes.bracket.cards import Line, line_of
+from game.scenes.bracket.emblems import draw_ring, name_tip, take_tip
+from game.scenes.bracket.showing import Showing
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.symbols import draw_symbol
+from game.ui.widgets import Button
+
+PLAY_WIDTH, WORDED_WIDTH = 104, 148
+SHADOW = 3
+STUB_STYLE = theme.STRONG.sized(theme.SMALLEST_TEXT)
+
+
+class Offer(NamedTuple):
+    """What the player may do in the bracket just now."""
+
+    next_up: int | None  # None during a reveal, before the draw and after the final.
+    taken: frozenset[int]
+    ready: bool
+    caption: str  # Of the next match's Play.
+    play: Callable[[int], None]
+    simulate: Callable[[], None] | None  # Only when Play would open the cap table.
+    take: Callable[[Team], None] | None
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Stub(Button):
+    """The narrow button beside a small card: a symbol, or one word above another."""
+
+    def _draw_caption(self, canvas: Canvas, face: Rect) -> None:
+        if self.symbol:
+            draw_symbol(canvas, self.symbol, centred(face.center, 18, 18), self.color)
+            return
+        words = self.text.split()
+        for place, word in enumerate(words):
+            line = face.move(0, 18 * (place - (len(words) - 1) / 2))
+            canvas.text(word, line, STUB_STYLE.colored(self.color), "centre")
+
+
+class Tile:
+    def __init__(self, showing: Showing, board: Board, index: int, offer: Offer) -> None:
+        self.index, self.style, self.card = index, board.style(index), board.card(index)
+        self.bye = board.shape.is_bye(index)
+        self.marked = index == offer.next_up
+        self.running = showing.running.get(index)
+        self.lines = _lines(showing, index)
+        self.rows = self.style.rows(self.card)
+        self.flags = [
+            (line.team, self.style.flag_place(row))
+            for row, line in zip(self.rows, self.lines, strict=True)
+            if line.team
+        ]
+        self.whole = Rect(self.card.topleft, (self.card.w, self.card.h + SHADOW))
+        self.idle_button: Button | None = None  # Painted once, as part of the card's picture.
+        self.controls: list[Control] = []
+        number = board.shape.numbers.get(index)
+        for side in (0,) if self.bye else (0, 1):
+            self._add_labels(number, side)
+            self._add_flag(
+                f"match.{number}" if number else f"bye.{index + 1}", side, showing, offer
+            )
+        if number:
+            self._add_buttons(number, showing, board, offer)
+        rects = [self.whole, self.card, *self.rows, *(place for _, place in self.flags)]
+        rects += [control.rect for control in self.controls]
+        self._parts = [(rect, rect.x - self.card.x, rect.y - self.card.y) for rect in rects]
+
+    def move_to(self, corner: Point, view: Rect) -> None:
+        x, y = corner
+        for rect, across, down in self._parts:
+            rect.topleft = x + across, y + down
+        clip = None if view.contains(self.whole) else view
+        for control in self.controls:
+            control.clip = clip
+
+    def _add_labels(self, number: int | None, side: int) -> None:
+        row, line = self.rows[side], self.lines[side]
+        name = f"match.{number}.team.{side + 1}" if number else f"bye.{self.index + 1}"
+        words, color = self.style.name_place(row, line.score), line.color
+        self.controls.append(Control(name, words, line.name, color=color, tip=name_tip(line.name)))
+        if number:
+            name, place = (
+                f"match.{number}.score.{side + 1}",
+                self.style.score_place(row, line.score),
+            )
+            self.controls.append(Control(name, place, line.score, color=color))
+
+    def _add_flag(self, prefix: str, side: int, showing: Showing, offer: Offer) -> None:
+        row, team, style = self.rows[side], self.lines[side].team, self.style
+        if team and offer.take and team.id not in showing.out:
+            place = centred(style.flag_place(row).center, style.flag + style.padding, row.h)
+            flag = Control(
+                f"{prefix}.flag.{side + 1}",
+                place,
+                action=partial(offer.take, team),
+                tip=take_tip(team, yours=team.id in offer.taken),
+                paint=partial(draw_ring, place, theme.MINT.darker(0.25)),
+            )
+            self.controls.append(flag)
+
+    def _add_buttons(self, number: int, showing: Showing, board: Board, offer: Offer) -> None:
+        cup, place, real = showing.cup, board.button(self.index), showing.cup.setup.real
+        if real:
+            caption = "Edit Score" if self.index in cup.results else "Enter Score"
+            enabled = offer.ready and cup.matches[self.index].pair is not None
+        else:
+            caption, enabled = offer.caption if self.marked else "Play", self.marked
+        name, action = f"play.{number}", partial(offer.play, self.index)
+        kind, symbol = (Button, "") if board.roomy else (Stub, "" if real else "play")
+        if board.roomy and self.marked and offer.simulate:
+            place, beside = columns(place, 2, 4)
+            self.controls += [
+                Button(name, place, caption, action, primary=True),
+                Button(f"simulate.{number}", beside, "Simulate", offer.simulate),
+            ]
+            return
+        if board.roomy:
+            place = centred(place.center, WORDED_WIDTH if real else PLAY_WIDTH, place.h)
+        self.whole.union_ip(place)
+        on_card = place.move(-self.card.x, -self.card.y)
+        self.idle_button = kind(name, on_card, caption, enabled=False, symbol=symbol)
+        self.controls.append(
+            kind(name, place, caption, action, primary=self.marked, symbol=symbol)
+            if enabled
+            else Control(name, place, caption, action, enabled=False, color=theme.FADED)
+        )
+
+
+class Tiles:
+    def __init__(self, showing: Showing, board: Board) -> None:
+        self._showing, self._board = showing, board
+        self._kept: dict[int, tuple[object, Tile]] = {}
+        self._camera: object = None
+
+    def in_view(self, offer: Offer) -> list[Tile]:
+        showing, board = self._showing, self._board
+        moved, self._camera = board.camera != self._camera, board.camera
+        matches, awaited = showing.cup.matches, showing.awaited
+        kept: dict[int, tuple[object, Tile]] = {}
+        for index in board.in_view():
+            waiting = (index, 0) in awaited, (index, 1) in awaited
+            looks = matches[index], showing.running.get(index), waiting, offer
+            old = self._kept.get(index)
+            same = old is not None and old[0] == looks
+            tile = old[1] if old and same else Tile(showing, board, index, offer)
+            if moved or not same:
+                tile.move_to(board.card(index).topleft, board.view)
+            kept[index] = looks, tile
+        self._kept = kept
+        return [tile for _, tile in kept.values()]
+
+
+def _lines(showing: Showing, index: int) -> tuple[Line, Line]:
+    first, second = showing.team((index, 0)), showing.team((index, 1))
+    if running := showing.running.get(index):
+        return Line(first, str(running[0])), Line(second, str(running[1]))
+    result = showing.cup.results.get(index)
+    return line_of(first, result, 0), line_of(second, result, 1)
