@@ -32,7 +32,7 @@ class Figures:
         # Each character's image, the width of its cell, and its indent within that.
         self._glyphs: dict[str, tuple[pygame.Surface, int, int]] = {}
         for character in CHARACTERS:
-            image = typesetter.render(character, face, size, style.color)
+            image = typesetter.line(character, style, size, room=2 * size)
             width = typesetter.width(character if character in NARROW else "0", face, size)
             self._glyphs[character] = image, width, (width - image.width) // 2
 
