@@ -53,8 +53,12 @@ def parse_line(text: str) -> Line:
     first = FIRST_CELL.match(text)
     school = _read_id(first[1] if first else text)
     assert first  # A line with no first cell has no ID either.
-    separator = first[2]
-    name, rest = _split_name(text[first.end() :].lstrip(), separator)
+    separator, rest = first[2], text[first.end() :].lstrip()
+    if separator == "\t" and separator not in rest:
+        separator = ""  # A lone tab is only a wide space.
+    name, rest = _split_name(rest, separator)
+    if separator == "\t" and text[first.end()] == "\t" and CELL.fullmatch(name):
+        name = ""  # The second tab was not there to line the names up.
     return Line(school, _tidy_name(name), _read_numbers(rest, separator))
 
 

@@ -1,11 +1,13 @@
 """Ways to look through the standings: searching, sorting by any column, and a histogram."""
 
+import math
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum
 
 import numpy as np
 
+from game.rules.league.limits import SCHOOLS
 from game.rules.league.ordering import order_by, order_of_texts
 from game.rules.league.ranking import Standings
 from game.rules.league.season import Ints, blocks
@@ -108,7 +110,7 @@ class Histogram:
 
     def __init__(self, standings: Standings, bars: int) -> None:
         self._ranks = standings.rank
-        tail = int(len(standings) * TAIL)
+        tail = math.ceil(len(standings) * TAIL) if len(standings) >= SCHOOLS.low else 0
         self.low, self.high = float(self._ranks[-1 - tail]), float(self._ranks[tail])
         self._edges = np.linspace(self.low, self.high, bars + 1)[1:-1]
         below = self._ranks[::-1].searchsorted(self._edges)

@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from game.engine.animation import Playing, linear, tween
-from game.engine.geometry import centred
 from game.engine.jobs import Job
 from game.rules.league.browsing import Column, Query
 from game.rules.league.ranking import Standings
@@ -53,14 +52,14 @@ class Board:
             self._ask(self._wanted)
 
     def search_controls(self) -> list[Control]:
-        field = text_field(
-            self._kit, "search", layout.SEARCH, self._search, "Name or ID", symbol="search"
-        )
-        field.on_key, field.container = self._search_key, True
+        box, clear = layout.SEARCH.copy(), layout.CLEAR_SEARCH
+        if self._search.text:
+            box.w -= clear.w + 4
+        field = text_field(self._kit, "search", box, self._search, "Name or ID", symbol="search")
+        field.on_key = self._search_key
         if not self._search.text:
             return [field]
-        place = centred((layout.SEARCH.right - 21, layout.SEARCH.centery), 28, 28)
-        return [field, Button("search.clear", place, "", self.clear_search, symbol="cross")]
+        return [field, Button("search.clear", clear, "", self.clear_search, symbol="cross")]
 
     def controls(self) -> list[Control]:
         return [*self._headings, *self.table.controls(), *self._profile.controls, *self._totals]

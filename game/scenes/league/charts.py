@@ -19,7 +19,7 @@ SHIRT = (
     *((0.33, 0.04), (0.42, 0.14), (0.58, 0.14), (0.67, 0.04), (0.86, 0.1), (1, 0.38), (0.85, 0.45)),
     *((0.85, 0.98), (0.15, 0.98), (0.15, 0.45), (0, 0.38), (0.14, 0.1)),
 )
-MARKER_ROOM = 12
+MARKER_ROOM = 16
 WIDEST_SHIRT = 33
 
 
@@ -52,7 +52,7 @@ def paint_histogram(counts: Sequence[int], own: int, canvas: Canvas, whole: Rect
     for bar, (place, count) in enumerate(zip(columns(whole, len(counts), 2), counts, strict=True)):
         height = max(2, (whole.h - MARKER_ROOM) * count / max(counts)) if count else 0
         rect = Rect(place.x, whole.bottom - height, place.w, height)
-        canvas.box(rect, theme.SKY if bar == own else theme.SELECTED)
+        canvas.box(rect, theme.PAPER if bar == own else theme.SELECTED)
         if bar == own:
             marker = centred((rect.centerx, rect.top - MARKER_ROOM / 2), 14, 8).clamp(whole)
             draw_pointer(canvas, marker.center, down=True)

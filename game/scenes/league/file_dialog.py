@@ -35,7 +35,7 @@ from game.ui.widgets import Button, Label
 PITCH = 36
 ROWS_IN_VIEW = 10
 BUTTON_HEIGHT = 42
-PLACE_WIDTH = 150
+PLACE_WIDTH = 170
 BAR_WIDTH = 24
 LONGEST_PATH = 1000
 
@@ -44,7 +44,7 @@ def usual_places(exports: Path) -> dict[str, Path]:
     """Those of the likely folders that exist, by their captions."""
     places = {}
     for caption, locate in (
-        ("Started in", Path.cwd),
+        ("Start folder", Path.cwd),
         ("Exports", exports.absolute),
         ("Downloads", platformdirs.user_downloads_path),
         ("Desktop", platformdirs.user_desktop_path),

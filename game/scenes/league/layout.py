@@ -5,6 +5,7 @@ from game.engine.geometry import Rect
 NEW_SEASON = Rect(20, 73, 158, 44)
 CHOOSE_SEASON = Rect(186, 73, 236, 44)
 SEARCH = Rect(430, 73, 198, 44)
+CLEAR_SEARCH = Rect(SEARCH.right - 32, 73, 32, 44)
 OPEN = Rect(636, 73, 104, 44)
 EXPORT = Rect(748, 73, 128, 44)
 TOURNAMENT = Rect(888, 73, 372, 44)

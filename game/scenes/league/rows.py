@@ -28,7 +28,7 @@ TEXT = theme.BODY.sized(18)
 QUIET = TEXT.colored(theme.MIST)
 BOLD = theme.STRONG.sized(TEXT.size)
 INVITED_TEXT = BOLD.colored(theme.MINT)
-MEDAL_X = 48
+MEDAL_X = 54
 CAPTION = theme.STRONG.sized(theme.SMALLEST_TEXT)
 MEDALS = (theme.AMBER, Color.hex("#d5dde9"), Color.hex("#e09a5f"))
 
@@ -41,15 +41,15 @@ class Heading(NamedTuple):
 
 
 HEADINGS = (
-    Heading(Column.PLACE, "#", 0, 62),
-    Heading(Column.NAME, "SCHOOL", 62, 278),
-    Heading(Column.ID, "ID", 278, 342),
-    Heading(Column.WINS, "W–L", 342, 408),
-    Heading(Column.WIN_LOSS, "WIN+LOSS", 408, 500),
-    Heading(Column.PLAYERS, "SQUAD", 500, 570),
-    Heading(Column.MEAN, "MEAN", 570, 638),
-    Heading(Column.MEDIAN, "MEDIAN", 638, 716),
-    Heading(Column.RANK, "RANK", 716, 816),
+    Heading(Column.PLACE, "#", 0, 68),
+    Heading(Column.NAME, "SCHOOL", 68, 286),
+    Heading(Column.ID, "ID", 286, 360),
+    Heading(Column.WINS, "W–L", 360, 424),
+    Heading(Column.WIN_LOSS, "WIN+LOSS", 424, 508),
+    Heading(Column.PLAYERS, "SQUAD", 508, 570),
+    Heading(Column.MEAN, "MEAN", 570, 630),
+    Heading(Column.MEDIAN, "MEDIAN", 630, 700),
+    Heading(Column.RANK, "RANK", 700, 816),
 )
 
 

@@ -178,8 +178,8 @@ class Table:
         return theme.STRIPE if position % 2 else None
 
     def _cut_line(self, rect: Rect) -> Control:
-        who = f"TOP {INVITED}" if len(self.standings) > INVITED else "ALL OF THESE"
-        text = f"{who} GO TO THE STATE TOURNAMENT"
+        who = f"TOP {INVITED} GO" if len(self.standings) > INVITED else "EVERY SCHOOL GOES"
+        text = f"{who} TO THE STATE TOURNAMENT"
         return Control("cut", rect, text, clip=ROWS, paint=partial(rows.draw_cut, text, rect))
 
     def _draw(self, shown: dict[rows.Row, Rect], canvas: Canvas, _: Look) -> None:
