@@ -143,7 +143,7 @@ class TableDialog(Dialog):
                 return
             line = Rect(rect.x + 16, rect.y + 10, rect.w - 32, 24)
             canvas.text(table.name, line, theme.BUTTON)
-            preview = Rect(line.x, line.bottom + 2, line.w, 76)
+            preview = Rect(line.x, line.bottom + 6, line.w, 70)
             canvas.picture(("table", table), preview, paint_bottles)
             canvas.text(table.take_rule, line.move(0, 104), theme.BODY.sized(17))
             ending = theme.STRONG.sized(17).colored(last_color(table).lighter(0.25))

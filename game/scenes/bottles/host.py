@@ -155,7 +155,7 @@ class Host:
         if not self.words:
             return []
         kit, beside = self._scene.kit, self.home == WIDTH / 2
-        lines = kit.wrap(self.words, 400 if beside else 280, SPEECH)
+        lines = kit.wrap(self.words, 400 if beside else 236, SPEECH)
         width = max(kit.measure(line, SPEECH) for line in lines) + 2 * BUBBLE_PADDING
         pitch = SPEECH.size * LINE_SPACING
         rect = Rect(0, 0, width, len(lines) * pitch + 24)
@@ -163,8 +163,8 @@ class Host:
             rect.midleft = x, y = self.home + 140, 196
             tail = [(x + 1, y - 9), (x - 24, y + 22), (x + 1, y + 10)]
         else:
-            rect.midtop = x, y = self.home, COUNTER_BACK + 6
-            tail = [(x - 22, y + 1), (x - 4, y - 26), (x + 2, y + 1)]
+            rect.midtop = x, y = self.home + 40, COUNTER_BACK + 6
+            tail = [(x - 22, y + 1), (x - 28, y - 26), (x + 2, y + 1)]
 
         def paint(canvas: Canvas, _look: object) -> None:
             if not kit.motion.reduced:

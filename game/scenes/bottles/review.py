@@ -77,10 +77,10 @@ class Review(Play):
         self._index, self.shown = index, self._game.before(index)
         self.set_scene()
         verdict = self._verdicts[index]
-        took = f"{self.names[verdict.side]} took {verdict.move.take}"
+        took = f"Played: {verdict.move.take}"
         marks = [Mark(verdict.move, theme.CORAL if verdict.better else theme.SKY, took, False)]
         if verdict.better:
-            marks.append(Mark(verdict.better, theme.MINT, f"Better: take {verdict.better.take}"))
+            marks.append(Mark(verdict.better, theme.MINT, f"Better: {verdict.better.take}"))
         self.counter.marks = marks
         self.host.say(self._explain(verdict), "think" if verdict.better else "idle")
 

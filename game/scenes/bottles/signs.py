@@ -25,7 +25,7 @@ def last_color(table: Table) -> Color:
 
 def chalkboard(table: Table, number: int, caption: str, name: str = "remaining") -> list[Control]:
     board = layout.chalkboard()
-    count = Rect(board.x + 10, board.y + 12, 116, board.h - 24)
+    count = Rect(board.x + 10, board.y + 12, 110, board.h - 24)
     top, middle, bottom = (Rect(count.right + 4, board.y + y, 232, 26) for y in (16, 44, 70))
     rule = table.take_rule if len(table.take_rule) <= LONGEST_RULE else "Take a number shown below"
 
@@ -35,7 +35,7 @@ def chalkboard(table: Table, number: int, caption: str, name: str = "remaining")
     return [
         Control(name, count, str(number), paint=paint),
         Label("board.caption", top, caption.upper(), style=theme.HEADING),
-        Label("rule.take", middle, rule, style=theme.BODY.sized(18)),
+        Label("rule.take", middle, rule, style=theme.BODY.sized(17)),
         Label("rule.last", bottom, table.last_rule, style=theme.STRONG.colored(last_color(table))),
     ]
 
