@@ -1,6 +1,8 @@
 """The nations that have a flag of their own."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from game.rules.teams import Team
 
@@ -72,17 +74,18 @@ NATIONS = (
 
 def find_nation(name: str) -> Nation | None:
     """The nation that goes by this name, whatever its case, dots and hyphens."""
-    wanted = _plain(name)
-    for nation in NATIONS:
-        if any(_plain(known) == wanted for known in (nation.name, *nation.other_names)):
-            return nation
-    return None
+    return _by_name().get(_plain(name))
 
 
 def emblem_for(name: str) -> str:
     """A nation's name gets its flag, and any other a generated one."""
     nation = find_nation(name)
     return nation.emblem if nation else f"made/{name}"
+
+
+@cache
+def _by_name() -> Mapping[str, Nation]:
+    return {_plain(name): each for each in NATIONS for name in (each.name, *each.other_names)}
 
 
 def _plain(name: str) -> str:

@@ -41,7 +41,7 @@ class CardStyle(NamedTuple):
         return Rect(left, row.y, max(1, right - left), row.h)
 
     def score_style(self, score: str, color: Color = theme.INK) -> TextStyle:
-        if len(score) > 3 or score == WALKOVER:
+        if len(score) > 3 or score.islower():  # A huge score, or a word in its place.
             return TextStyle(Face.BOLD, theme.SMALLEST_TEXT, color)
         return TextStyle(Face.DISPLAY, self.type_size * (1.12 if len(score) < 3 else 1), color)
 

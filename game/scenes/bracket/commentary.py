@@ -69,13 +69,16 @@ def remark(showing: Showing, next_up: int | None, *, yours: bool, undoable: bool
     return Remark("Full time" if last else "Drawn", last + _advice(cup, next_up))
 
 
-def invitation(cup: Cup, taken: frozenset[int]) -> str:
+def invitation(showing: Showing, taken: frozenset[int]) -> str:
     """For the foot of the television's picture."""
+    cup = showing.cup
     if not cup.drawn:
         return "Edit changes the sport, the teams and the draw."
     if cup.champion:
         return "Export saves the bracket. Reset Game starts again."
-    if yours := [_name(team) for team in cup.setup.teams if team.id in taken]:
+    if yours := [
+        _name(team) for team in cup.setup.teams if team.id in taken and team.id not in showing.out
+    ]:
         return f"You play as {', '.join(yours)}."
     return TAKE_A_TEAM if cup.setup.sport is Sport.SOCCER and not cup.setup.real else ""
 

@@ -1,13 +1,15 @@
 """A team's flag, as the list and the cards both show and offer it."""
 
 import math
+from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.color import Color
 from game.engine.geometry import Rect, centred
 from game.rules.teams import Team
+from game.scenes.bracket.showing import Offer
 from game.ui import theme
-from game.ui.control import Look
+from game.ui.control import Control, Look
 from game.ui.flags import draw_flag
 from game.ui.symbols import draw_symbol
 
@@ -26,7 +28,7 @@ def draw_team_flag(
         clock = math.floor(clock * SMALL_FLAG_RATE + team.id % TURNS / TURNS) / SMALL_FLAG_RATE
     draw_flag(canvas, team.emblem, place, clock, alpha=alpha)
     if yours:
-        centre = (place.right - 2, place.bottom - 3)
+        centre = (place.right - 6, place.bottom - 3)
         canvas.circle(centre, BADGE_RADIUS + 1.5, theme.NIGHT)
         canvas.circle(centre, BADGE_RADIUS, theme.MINT)
         draw_symbol(canvas, "person", centred(centre, 11, 11), theme.NIGHT)
@@ -43,5 +45,12 @@ def name_tip(name: str) -> str:
     return name if len(name) > LONG_NAME else ""
 
 
-def take_tip(team: Team, *, yours: bool) -> str:
-    return f"Hand back {team.name}" if yours else f"Play as {team.name}"
+def flag_control(name: str, place: Rect, team: Team, offer: Offer, ring: Color) -> Control:
+    """Takes the team, or hands it back. Once it is taken a tip would only hide its Play."""
+    return Control(
+        name,
+        place,
+        action=offer.take and partial(offer.take, team),
+        tip="" if team.id in offer.taken else f"Play as {team.name}",
+        paint=partial(draw_ring, place, ring),
+    )

@@ -31,7 +31,6 @@ ROW_PITCH = 36
 TOOL_SIZE = 28
 BAR_WIDTH = 24
 NATION_COLUMNS, NATION_ROWS = 3, 15
-NATIONS_A_FRAME = 1  # They arrive in a cascade, since each flag takes a millisecond to load.
 FLAG_SIZE = (27, 18)
 SOURCES = {False: "Nations", True: "Type or paste"}
 LONGEST_PASTE = 100_000
@@ -65,8 +64,12 @@ class FieldEditor:
             self._typing = True
             raise RuleError("The typed names are not in the list yet: press Add or Replace.")
 
+    @property
+    def arriving(self) -> bool:
+        return self._arrived < len(NATIONS)
+
     def update(self) -> None:
-        self._arrived += NATIONS_A_FRAME
+        self._arrived += 1  # A cascade, one a frame, as each flag takes a millisecond to load.
 
     def controls(self) -> list[Control]:
         rect, view = self._rect, self._list

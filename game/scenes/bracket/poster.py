@@ -29,7 +29,7 @@ CARD_FURNITURE = 130  # The flag, tick and score beside a name.
 PODIUM_HEIGHT = 270
 ONE_SIDED_ROUNDS = 4  # A larger bracket comes in from both sides, with the final in the middle.
 PIXELS_ACROSS, LEAST_SCALE = 2480, 1.0
-BAND_ROWS, PIXELS_A_STEP = 128, 30_000
+BAND_ROWS, PIXELS_A_STEP = 128, 16_000
 RULE = theme.FADED
 TITLE = theme.STRONG.sized(52).colored(theme.NIGHT)
 SUBTITLE = theme.BODY.sized(22).colored(theme.SLATE)
@@ -87,7 +87,16 @@ class Sheet:
 
     def pieces(self) -> Iterator[Piece]:
         """Each thing to paint, from the back to the front, with the room that it covers."""
-        yield Rect(0, 0, self.rect.w, self._body.y), self._paint_header
+        yield Rect(MARGIN, MARGIN, self._body.w, HEADER), self._paint_header
+        names = [self._shape.round_name(index) for index in range(self._shape.round_count)]
+        names += ["Champion"] if self._sides == 1 else names[-2::-1]
+        for column, name in enumerate(names):
+            middle = (self._x(column), self._body.y - HEADINGS / 2)
+            place = centred(middle, self._card_width, HEADINGS)
+            yield (
+                place,
+                partial(Canvas.text, text=name.upper(), rect=place, style=HEADING, align="centre"),
+            )
         for index in range(self._shape.slots - 1):
             line = self._line(index)
             reach = centred(line[0], 1, 1).union(centred(line[-1], 1, 1))
@@ -134,12 +143,6 @@ class Sheet:
         played = f"{len(self._cup.results)} of {len(shape.numbers)} matches played"
         canvas.text(f"{len(setup.teams)} teams · {played}", words.move(0, 46), SUBTITLE)
         canvas.box(Rect(MARGIN, body.y - HEADINGS - 10, body.w, 3), theme.NIGHT)
-        names = [shape.round_name(round_index) for round_index in range(shape.round_count)]
-        for column, name in enumerate(
-            names + (["Champion"] if self._sides == 1 else names[-2::-1])
-        ):
-            place = centred((self._x(column), body.y - HEADINGS / 2), self._card_width, HEADINGS)
-            canvas.text(name.upper(), place, HEADING, "centre")
 
     def _paint_match(self, index: int, canvas: Canvas) -> None:
         card, match = self._card(index), self._cup.matches[index]

@@ -9,9 +9,8 @@ from game.engine.scroll import Scroll
 from game.rules.knockout.field import Draw
 from game.scenes.bracket.board import BOTTOM, GAP, LEFT, Board
 from game.scenes.bracket.cards import COMPACT, ROOMY, fitted
-from game.scenes.bracket.emblems import draw_ring, draw_team_flag, name_tip, take_tip
-from game.scenes.bracket.showing import Showing
-from game.scenes.bracket.tiles import Offer
+from game.scenes.bracket.emblems import draw_ring, draw_team_flag, name_tip
+from game.scenes.bracket.showing import Offer, Showing
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.flags import draw_flag
@@ -39,16 +38,25 @@ def paint_furniture(canvas: Canvas) -> None:
 
 
 class Roster:
-    def __init__(self, showing: Showing, motion: Motion) -> None:
+    def __init__(self, showing: Showing, motion: Motion, *, fresh: bool) -> None:
+        """A `fresh` list arrives a row a frame, as each flag takes a millisecond to load."""
         self._showing = showing
         self._motion = motion
         count = len(showing.cup.setup.teams)
         self._pitch = clamp(LIST_HEIGHT / count, SHORTEST_ROW, TALLEST_ROW)
         self._style = ROOMY if self._pitch >= ROOMY.row else COMPACT
         self.scroll = Scroll(LIST_HEIGHT, round(count * self._pitch))
+        self._to_arrive = len(self._in_view()) if fresh else 0
         self._seeded = showing.cup.setup.draw is Draw.SEEDED
         self._controls: tuple[object, list[Control]] = None, []  # With what they were made from.
         self._view = Rect(panel().x + 6, LIST_TOP, panel().w - 12, LIST_HEIGHT)
+
+    @property
+    def arriving(self) -> bool:
+        return self._to_arrive > 0
+
+    def update(self) -> None:
+        self._to_arrive = max(0, self._to_arrive - 1)
 
     def controls(self, offer: Offer) -> list[Control]:
         looks = self.scroll.offset, self._showing.out, offer
@@ -62,7 +70,7 @@ class Roster:
     def draw(self, canvas: Canvas, taken: frozenset[int]) -> None:
         teams = self._showing.cup.setup.teams
         with canvas.clipped(self._view):
-            for place in self._in_view():
+            for place in self._in_view()[: -self._to_arrive or None]:
                 team, row = teams[place], self._row(place)
                 out, yours = team.id in self._showing.out, team.id in taken
                 looks = place + 1 if self._seeded else None, team.name, out, yours
@@ -114,7 +122,7 @@ class Roster:
             clip=None if self._view.contains(row) else self._view,
         )
         if offer.take and (yours or not out):
-            control.action, control.tip = partial(offer.take, team), take_tip(team, yours=yours)
+            control.action, control.tip = partial(offer.take, team)(team, yours=yours)
             control.paint = partial(draw_ring, row, theme.MINT)
         return control
 
@@ -127,9 +135,16 @@ class Roster:
             canvas.box(row.inflate(0, -2), theme.SLATE.mix(theme.PANEL, 0.5), 7)
         if seed:
             canvas.text(str(seed), Rect(row.x - 3, row.y, SEED_WIDTH, row.h), theme.SMALL, "right")
-        if out or yours:
+        style = theme.BODY.sized(self._style.type_size)
+        width = canvas.measure(name, style.sized(theme.SMALLEST_TEXT))
+        # A long name needs the tag's room, so it is struck out instead.
+        tagged = (out or yours) and width < words.w - TAG_WIDTH
+        if tagged:
             tag = theme.STRONG.sized(16).colored(theme.CORAL if out else theme.MINT)
             canvas.text("OUT" if out else "YOU", words, tag, "right")
             words.w -= TAG_WIDTH
-        style = fitted(canvas, name, words, theme.BODY.sized(self._style.type_size))
+        style = fitted(canvas, name, words, style)
         canvas.text(name, words, style.colored(theme.FADED) if out else style)
+        if out and not tagged:
+            end = words.x + min(words.w, canvas.measure(name, style))
+            canvas.line(words.midleft, (end, words.centery), theme.CORAL, 1.5)

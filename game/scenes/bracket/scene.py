@@ -27,9 +27,9 @@ from game.scenes.bracket.export import Exporter
 from game.scenes.bracket.reveals import Reveals, hurried
 from game.scenes.bracket.score_dialog import ScoreDialog
 from game.scenes.bracket.setup_dialog import SetupDialog
-from game.scenes.bracket.showing import PODIUM, Showing
+from game.scenes.bracket.showing import PODIUM, Offer, Showing
 from game.scenes.bracket.television import Television
-from game.scenes.bracket.tiles import Offer, Tiles
+from game.scenes.bracket.tiles import Tiles
 from game.ui.control import Control
 from game.ui.kit import Kit
 from game.ui.room import draw_backdrop, draw_ticker
@@ -69,9 +69,10 @@ class BracketScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._board.turning
+        return self._board.turning or self._roster.arriving
 
     def update(self, dt: float) -> None:
+        self._roster.update()
         self._board.update(dt, instant=self.kit.motion.reduced)
 
     def handle(self, event: pygame.Event) -> bool:
@@ -93,7 +94,7 @@ class BracketScene(Scene):
         retitled = kept or old.title in DEFAULT_TITLES.values()
         title = cups.unused_title(title_from(path)) if retitled else old.title
         (cups.add if kept else cups.change_setup)(replace(old, title=title, teams=teams))
-        self._show(cups.cup)
+        self._show_current()
         self.kit.tell(f"{len(teams)} teams read from {path.name}.{kept}")
         return True
 
@@ -107,6 +108,7 @@ class BracketScene(Scene):
             *toolbar.header(actions, cup, offer, self._cups.previous, self._exporter.progress),
             *pager_controls(self._board, self.skip),
             *board_controls(self._showing, self._board, self._tiles.in_view(offer)),
+            *self._television.controls(offer),
             *toolbar.footer(actions, self._board, offer, self._remark(offer).text),
         ]
 
@@ -123,7 +125,7 @@ class BracketScene(Scene):
     def draw_over(self, canvas: Canvas) -> None:
         showing = self._showing
         if not ceremony.covers_board(showing.ceremony):
-            words = "" if self.animator.busy else invitation(showing.cup, self._cups.taken)
+            words = "" if self.animator.busy else invitation(showing, self._cups.taken)
             self._television.draw(canvas, self._next_up, words)
         self._chart.draw_travellers(canvas)
         self._roster.draw_tosses(canvas, self._board)
@@ -136,14 +138,14 @@ class BracketScene(Scene):
         self._chart.paint_furniture(canvas)
         self._television.paint_furniture(canvas)
 
-    def _show(self, cup: Cup) -> None:
+    def _show(self, cup: Cup, *, fresh: bool = False) -> None:
         """Drop whatever is being revealed, and show `cup` as it stands."""
         self.animator.cancel()
         self.particles.clear()
         motion = self.kit.motion
         self._showing = showing = Showing(cup)
         self._board = board = Board(cup.shape, real=cup.setup.real)
-        self._roster = roster.Roster(showing, motion)
+        self._roster = roster.Roster(showing, motion, fresh=fresh)
         self._tiles = Tiles(showing, board)
         self._chart = wallchart.Wallchart(showing, board, motion)
         self._television = Television(showing, board, motion)
@@ -256,4 +258,7 @@ class BracketScene(Scene):
 
     def _show_current(self) -> None:
         self.kit.focus(None)
-        self._show(self._cups.cup)
+        cup = self._cups.cup
+        self._show(
+            cup, fresh=not self.kit.dialogs and cup.setup.teams != self._showing.cup.setup.teams
+        )

@@ -54,6 +54,10 @@ class SetupDialog(Dialog):
             Button("setup.save", save, "Save", self._save, primary=True),
         ]
 
+    @property
+    def busy(self) -> bool:
+        return self._field.arriving
+
     def update(self, dt: float) -> None:
         self._field.update()
 

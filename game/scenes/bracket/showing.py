@@ -1,5 +1,6 @@
 """What the screen shows of a cup, which lags behind the cup itself while a move is revealed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
@@ -10,6 +11,18 @@ from game.rules.teams import Team
 # A match's index and one of its sides.
 Slot: TypeAlias = tuple[int, int]
 PODIUM: Slot = (-1, 0)
+
+
+class Offer(NamedTuple):
+    """What the player may do in the bracket just now."""
+
+    next_up: int | None  # None during a reveal, before the draw and after the final.
+    taken: frozenset[int]
+    ready: bool
+    caption: str  # Of the next match's Play.
+    play: Callable[[int], None]
+    simulate: Callable[[], None] | None  # Only when Play would open the cap table.
+    take: Callable[[Team], None] | None
 
 
 class Toss(NamedTuple):

@@ -13,8 +13,10 @@ from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
 from game.scenes.bracket.board import Board
 from game.scenes.bracket.cards import fitted
-from game.scenes.bracket.showing import PODIUM, Broadcast, Showing
+from game.scenes.bracket.emblems import flag_control
+from game.scenes.bracket.showing import PODIUM, Broadcast, Offer, Showing
 from game.ui import theme
+from game.ui.control import Control
 from game.ui.flags import draw_flag
 from game.ui.symbols import draw_symbol
 
@@ -39,6 +41,17 @@ class Television:
         self._showing = showing
         self._board = board
         self._motion = motion
+
+    def controls(self, offer: Offer) -> list[Control]:
+        if not (self._board.roomy and offer.take) or offer.next_up is None:
+            return []
+        picture = self._board.television(None).inflate(-2 * BEZEL, -2 * BEZEL)
+        places = (_flag_place(picture, side).inflate(16, 16) for side in (0, 1))
+        sides = zip(places, self._showing.cup.pair(offer.next_up), strict=True)
+        return [
+            flag_control(f"television.flag.{side}", place, team, offer, theme.MINT)
+            for side, (place, team) in enumerate(sides, 1)
+        ]
 
     def paint_furniture(self, canvas: Canvas) -> None:
         if self._board.roomy:
@@ -100,11 +113,10 @@ class Television:
         self, canvas: Canvas, picture: Rect, pair: tuple[Team, Team], loser: int | None = None
     ) -> None:
         for side, team in enumerate(pair):
-            x = picture.right - TEAM_WIDTH / 2 - 6 if side else picture.x + TEAM_WIDTH / 2 + 6
-            flag = centred((x, picture.y + STRIP + 42), FLAG_WIDTH, FLAG_HEIGHT)
+            flag = _flag_place(picture, side)
             alpha = 0.45 if side == loser else 1
             draw_flag(canvas, team.emblem, flag, self._motion.clock, alpha=alpha)
-            words = centred((x, flag.bottom + 20), TEAM_WIDTH, 26)
+            words = centred((flag.centerx, flag.bottom + 20), TEAM_WIDTH, 26)
             canvas.text(team.name, words, fitted(canvas, team.name, words, NAME), "centre")
             if loser == 1 - side:
                 canvas.circle(flag.topright, 13, theme.MINT)
@@ -153,6 +165,11 @@ class Television:
     @property
     def _ball(self) -> str:
         return f"sports/{self._showing.cup.setup.sport.value}"
+
+
+def _flag_place(picture: Rect, side: int) -> Rect:
+    x = picture.right - TEAM_WIDTH / 2 - 6 if side else picture.x + TEAM_WIDTH / 2 + 6
+    return centred((x, picture.y + STRIP + 42), FLAG_WIDTH, FLAG_HEIGHT)
 
 
 def _billing(cup: Cup) -> str:

@@ -4,18 +4,15 @@ A full board has some eighty controls, too many to make afresh in every frame of
 tile is kept for as long as its match looks the same, and is only moved.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Point, Rect, centred, columns
-from game.rules.teams import Team
 from game.scenes.bracket.board import Board
 from game.scenes.bracket.cards import Line, line_of
-from game.scenes.bracket.emblems import draw_ring, name_tip, take_tip
-from game.scenes.bracket.showing import Showing
+from game.scenes.bracket.emblems import flag_control, name_tip
+from game.scenes.bracket.showing import Offer, Showing
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.symbols import draw_symbol
@@ -24,18 +21,6 @@ from game.ui.widgets import Button
 PLAY_WIDTH, WORDED_WIDTH = 104, 148
 SHADOW = 3
 STUB_STYLE = theme.STRONG.sized(theme.SMALLEST_TEXT)
-
-
-class Offer(NamedTuple):
-    """What the player may do in the bracket just now."""
-
-    next_up: int | None  # None during a reveal, before the draw and after the final.
-    taken: frozenset[int]
-    ready: bool
-    caption: str  # Of the next match's Play.
-    play: Callable[[int], None]
-    simulate: Callable[[], None] | None  # Only when Play would open the cap table.
-    take: Callable[[Team], None] | None
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -104,14 +89,8 @@ class Tile:
         row, team, style = self.rows[side], self.lines[side].team, self.style
         if team and offer.take and team.id not in showing.out:
             place = centred(style.flag_place(row).center, style.flag + style.padding, row.h)
-            flag = Control(
-                f"{prefix}.flag.{side + 1}",
-                place,
-                action=partial(offer.take, team),
-                tip=take_tip(team, yours=team.id in offer.taken),
-                paint=partial(draw_ring, place, theme.MINT.darker(0.25)),
-            )
-            self.controls.append(flag)
+            name, ring = f"{prefix}.flag.{side + 1}", theme.MINT.darker(0.25)
+            self.controls.append(flag_control(name, place, team, offer, ring))
 
     def _add_buttons(self, number: int, showing: Showing, board: Board, offer: Offer) -> None:
         cup, place, real = showing.cup, board.button(self.index), showing.cup.setup.real

@@ -11,7 +11,7 @@ from game.engine.geometry import WIDTH, Rect, rows
 from game.rules.knockout.cup import Cup
 from game.scenes.bracket import roster
 from game.scenes.bracket.board import LEFT, RIGHT, Board
-from game.scenes.bracket.tiles import Offer
+from game.scenes.bracket.showing import Offer
 from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.room import ticker_rect
@@ -88,7 +88,7 @@ def header(
         button = Button(
             name,
             Rect(left, roster.TOP, width, HEIGHT),
-            f"{exporting:.0%}" if name == "export" and exporting is not None else caption,
+            f"{round(exporting, 1):.0%}" if name == "export" and exporting is not None else caption,
             getattr(actions, name),
             enabled=enabled.get(name, True),
             symbol=symbol,

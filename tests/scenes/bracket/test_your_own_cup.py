@@ -261,6 +261,7 @@ def test_play_all_stops_at_your_match_which_can_still_be_simulated(d):
     assert open_matches(d) == [3]
     hurried(d, "simulate.3")
     assert (d.scene, open_matches(d)) == ("bracket", [4])
-    d.click("match.4.flag.1")
+    d.click("television.flag.1")
+    assert "simulate.4" in d.controls()
     d.click("match.4.flag.1")
     assert "simulate.4" not in d.controls()
