@@ -124,6 +124,22 @@ def test_wheel_drag_scrollbar_and_keys_all_scroll(d):
     assert 2500 < places(d)[0] < 3000
 
 
+def test_after_a_leap_and_back_no_row_is_left_stale(d, tmp_path):
+    def picture():
+        d.hover("export")
+        d.advance(0.2)
+        d.screenshot(tmp_path / "shot.bmp")
+        table = pygame.image.load(tmp_path / "shot.bmp").subsurface(d.controls()["table"].rect)
+        return pygame.image.tobytes(table, "RGB")
+
+    d.wheel("table", 1)
+    before = picture()
+    d.drag("table.bar", 0, 100)
+    d.wheel("table", 10_000)
+    d.settle()
+    assert picture() == before
+
+
 def test_selecting_a_school_shows_its_squad_results_arithmetic_and_standing(d, order):
     click(d, "row.5")
     fifth = order[4]

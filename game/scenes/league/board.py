@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.engine.animation import Playing, linear, tween
+from game.engine.geometry import Rect
 from game.engine.jobs import Job
 from game.rules.league.browsing import Column, Query
 from game.rules.league.ranking import Standings
@@ -15,16 +16,29 @@ from game.scenes.league.profile import Profile
 from game.scenes.league.table import Table
 from game.ui import theme
 from game.ui.control import Control
+from game.ui.kit import Kit
 from game.ui.scene import Scene
 from game.ui.text_entry import COMMAND, TextEntry
 from game.ui.text_field import text_field
 from game.ui.widgets import Button
 
 ARRIVAL_SECONDS = 0.45
+# The totals, the first rows and the profile each begin in a frame of their own.
+ARRIVAL_DELAY = 0.03
+PROFILE_CUE = 0.1
 RESORT_SECONDS = 0.25
 LONGEST_SEARCH = 40
 # The search box leaves these to the table; it needs Home and End itself.
 TABLE_KEYS = (pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+
+
+def idle_search(kit: Kit) -> Control:
+    """The search box before there is a season to search."""
+    return replace(_search_field(kit, layout.SEARCH, TextEntry()), enabled=False)
+
+
+def _search_field(kit: Kit, box: Rect, entry: TextEntry) -> Control:
+    return text_field(kit, "search", box, entry, "Name or ID", symbol="search")
 
 
 class Board:
@@ -39,11 +53,11 @@ class Board:
         self._headings = self._make_headings()
         self._totals = footer.totals(self._kit, standings)
         self._arriving: Playing | None = None
-        self._deal_rows(ARRIVAL_SECONDS)
+        self._deal_rows(ARRIVAL_SECONDS, delay=ARRIVAL_DELAY)
 
     @property
     def busy(self) -> bool:
-        return not self._profile.settled_on(self.table.selected)
+        return self.table.leaping or not self._profile.settled_on(self.table.selected)
 
     def resume(self) -> None:
         """Finish whatever leaving the scene cut short."""
@@ -55,7 +69,7 @@ class Board:
         box, clear = layout.SEARCH.copy(), layout.CLEAR_SEARCH
         if self._search.text:
             box.w -= clear.w + 4
-        field = text_field(self._kit, "search", box, self._search, "Name or ID", symbol="search")
+        field = _search_field(self._kit, box, self._search)
         field.on_key = self._search_key
         if not self._search.text:
             return [field]
@@ -88,9 +102,11 @@ class Board:
         return True
 
     def update(self, dt: float) -> None:
-        self._profile.follow(self.table.selected, dt * self._kit.motion.speed)
+        if self.table.arrival > PROFILE_CUE:
+            self._profile.follow(self.table.selected, dt * self._kit.motion.speed)
         if self._kit.attention.focused == "search":
             self.table.touch()
+        self.table.note_leap()
         if self.table.rolling:
             self.table.roll(dt * self._kit.motion.speed)
             if not self.table.rolling:
@@ -137,8 +153,9 @@ class Board:
         if resorted:
             self._deal_rows(RESORT_SECONDS)
 
-    def _deal_rows(self, seconds: float) -> None:
+    def _deal_rows(self, seconds: float, delay: float = 0) -> None:
         if self._arriving:
             self._arriving.cancel()
         self.table.arrival = 1 if self._kit.motion.reduced else 0
-        self._arriving = self._scene.animator.play(tween(self.table, "arrival", 1, seconds, linear))
+        dealing = tween(self.table, "arrival", 1, seconds, linear)
+        self._arriving = self._scene.animator.play(dealing, delay=delay)

@@ -12,7 +12,7 @@ from game.ui.kit import Kit
 from game.ui.widgets import Button, Label, draw_meter
 
 FIGURE = theme.TITLE.sized(22)
-CAPTION = theme.SMALL.sized(17)
+CAPTION = theme.SMALL
 STATUS_WIDTH = 330
 
 
@@ -60,7 +60,7 @@ def progress_alone(task: Task) -> list[Control]:
     caption = centred(ROWS.center, ROWS.w, 40).move(0, -30)
     text = f"{task.caption} the season".upper()
     return [
-        Label("progress.caption", caption, text, style=theme.TITLE, align="centre"),
+        Label("progress.caption", caption, text, style=FIGURE, align="centre"),
         _meter(centred(ROWS.center, 420, 14).move(0, 14), task.job),
     ]
 

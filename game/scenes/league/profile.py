@@ -121,7 +121,7 @@ class Profile:
         sum_text = f"{division} × 100 = {decimal(standings.rank.item(index), 4)}"
         return [
             *self._heading("rank", RANK, "RANK", "win+loss ÷ median ability × 100"),
-            Label("school.rank", _band(RANK + LINE, 30), sum_text, style=theme.STRONG.sized(23)),
+            Label("school.rank", _band(RANK + LINE, 30), sum_text, style=theme.STRONG.sized(24)),
         ]
 
     def _neighbours(self, index: int) -> list[Control]:

@@ -1,5 +1,6 @@
 """How the table's columns, headings and rows look."""
 
+from collections import deque
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -108,25 +109,29 @@ class RowPainter:
     def __init__(self) -> None:
         self._scale = 0.0
         self._pens: dict[TextStyle, Figures] = {}
-        self._shown: dict[Row, pygame.Surface] = {}
-        self._spare: list[pygame.Surface] = []
+        self._painted: dict[Row, pygame.Surface] = {}  # From the top down, and then any spare.
+        self._odd_rows = False
 
-    def draw(self, canvas: Canvas, rows: Mapping[Row, Rect]) -> None:
+    def draw(self, canvas: Canvas, rows: Mapping[Row, Rect], *, leaping: bool) -> None:
+        """While the view leaps too fast to read, odd and even rows take turns to be repainted."""
         if canvas.scale != self._scale:
-            self._scale, self._pens, self._shown, self._spare = canvas.scale, {}, {}, []
-        self._spare += [self._shown.pop(row) for row in self._shown.keys() - rows.keys()]
-        for row, rect in rows.items():
-            if row not in self._shown:
-                blank = (
-                    self._spare.pop() if self._spare else pygame.Surface(canvas.size(rect), 0, 32)
-                )
-                self._paint(
-                    Canvas(blank, canvas.assets, canvas.scale), row, Rect((0, 0), rect.size)
-                )
-                self._shown[row] = blank
-            canvas.stamp(self._shown[row], rect)
+            self._scale, self._pens, self._painted = canvas.scale, {}, {}
+        self._odd_rows = not self._odd_rows
+        before, self._painted = self._painted, {}
+        gone = deque(row for row in before if row not in rows)
+        for position, (row, rect) in enumerate(rows.items()):
+            old = row if row in before else gone.popleft() if gone else None
+            surface = before.pop(old) if old else pygame.Surface(canvas.size(rect), 0, 32)
+            if old and (old == row or (leaping and position % 2 == self._odd_rows)):
+                self._painted[old] = surface
+            else:
+                self._paint(Canvas(surface, canvas.assets, canvas.scale), row)
+                self._painted[row] = surface
+            canvas.stamp(surface, rect)
+        self._painted |= before
 
-    def _paint(self, canvas: Canvas, row: Row, rect: Rect) -> None:
+    def _paint(self, canvas: Canvas, row: Row) -> None:
+        rect = Rect(0, 0, layout.ROWS.w, layout.PITCH)
         place, name, *numbers = row.cells
         canvas.surface.fill(theme.PANEL)
         if row.fill:

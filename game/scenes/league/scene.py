@@ -11,15 +11,16 @@ from game.formats.errors import FormatError
 from game.formats.league import CSV_FILE, RESULTS_FILE, TEAMS_FILE
 from game.progress.evening import Evening
 from game.rules.errors import RuleError
+from game.rules.league.browsing import Query
 from game.rules.work import Work
 from game.scenes.league import footer, layout
-from game.scenes.league.board import Board
+from game.scenes.league.board import Board, idle_search
 from game.scenes.league.file_dialog import FileDialog, first_folder, usual_places
 from game.scenes.league.footer import Task
-from game.scenes.league.rows import RowPainter
+from game.scenes.league.rows import HEADINGS, RowPainter, draw_heading
 from game.scenes.league.season_dialog import SeasonDialog
 from game.ui import theme
-from game.ui.control import Control
+from game.ui.control import Control, Look
 from game.ui.kit import Kit
 from game.ui.room import draw_backdrop, draw_panel
 from game.ui.scene import Scene
@@ -114,6 +115,9 @@ class LeagueScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, "league", _paint_panels)
+        if not self._board:
+            for heading in HEADINGS:
+                draw_heading(heading, Query(), canvas, Look())
 
     def controls(self) -> list[Control]:
         board, task = self._board, self._task
@@ -135,10 +139,10 @@ class LeagueScene(Scene):
                 self._league.summary or "Seed and size",
                 self._choose_season,
                 symbol="pencil",
-                style=theme.STRONG.sized(17),
+                style=theme.STRONG.sized(theme.SMALLEST_TEXT),
                 tip="Choose the seed and the number of schools",
             ),
-            *(board.search_controls() if board else []),
+            *(board.search_controls() if board else [idle_search(self.kit)]),
             Button("open", layout.OPEN, "Open", self._choose_file, symbol="folder"),
             Button(
                 "export",

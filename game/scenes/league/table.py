@@ -52,6 +52,8 @@ class Table:
         self._browser = Browser(standings)
         self._scroll = Scroll(ROWS.h, self._slots * PITCH)
         self._age = 0.0
+        self.leaping = False  # Most of the rows in view are new in this frame.
+        self._last_view = (self.query, 0.0)
 
     @property
     def rolling(self) -> bool:
@@ -77,6 +79,10 @@ class Table:
 
     def touch(self) -> None:
         self._scroll.touched = True
+
+    def note_leap(self) -> None:
+        (query, offset), self._last_view = self._last_view, (self.query, self._scroll.offset)
+        self.leaping = query != self.query or abs(offset - self._scroll.offset) > ROWS.h / 2
 
     def roll(self, dt: float) -> None:
         """Scroll by itself, easing away from the top and into the invitation line."""
@@ -184,4 +190,4 @@ class Table:
 
     def _draw(self, shown: dict[rows.Row, Rect], canvas: Canvas, _: Look) -> None:
         with canvas.clipped(ROWS):
-            self._painter.draw(canvas, shown)
+            self._painter.draw(canvas, shown, leaping=self.leaping)
