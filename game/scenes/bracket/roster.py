@@ -122,7 +122,8 @@ class Roster:
             clip=None if self._view.contains(row) else self._view,
         )
         if offer.take and (yours or not out):
-            control.action, control.tip = partial(offer.take, team)(team, yours=yours)
+            control.action = partial(offer.take, team)
+            control.tip = f"{'Hand back' if yours else 'Play as'} {team.name}"
             control.paint = partial(draw_ring, row, theme.MINT)
         return control
 
