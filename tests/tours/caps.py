@@ -51,7 +51,7 @@ def tour(d):
     d.settle()
     yield "set-up"
     d.click("pick.2")
-    d.advance(0.5)
+    d.advance(0.8)
     yield "team picker"
     d.click("nation.united-states")
     d.click("level.hard")

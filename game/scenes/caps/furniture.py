@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from game.engine.canvas import Canvas
-from game.engine.color import BLACK, Color
+from game.engine.color import Color
 from game.engine.geometry import Rect, centred, columns
 from game.rules.caps import pitch
 from game.scenes.caps.layout import SIDE_COLORS, on_screen, pitch_rect
@@ -33,9 +33,11 @@ def draw_table(canvas: Canvas) -> None:
         for place in columns(whole, WOOD_SLICES):
             picture.picture("cap bar top", place.inflate(2, 0), draw_counter, opaque=True)
         _paint_frame(picture)
-        _paint_felt(picture)
+        picture.picture("cap felt", pitch_rect(), _paint_felt, opaque=True)
         _paint_markings(picture)
         _paint_boards(picture)
+        draw_goal_floors(picture, pitch.HALF_MOUTH)
+        draw_nets(picture, pitch.HALF_MOUTH)
 
     canvas.backdrop("cap table", paint)
 
@@ -56,7 +58,7 @@ def draw_nets(canvas: Canvas, half_mouth: float) -> None:
             canvas.picture("cap net", _goal(side, pitch.WIDEST_HALF_MOUTH), _paint_mesh, alpha=0.4)
         for post in (-1j, 1j):
             spot = post * (half_mouth + 4) - pitch.forward(side) * (pitch.HALF_LENGTH + 4)
-            canvas.circle(on_screen(spot + 1 + 2j), 7, BLACK, alpha=0.4)
+            canvas.circle(on_screen(spot), 8, FRAME)
             canvas.circle(on_screen(spot), 6.5, theme.PAPER)
 
 
@@ -86,9 +88,8 @@ def _paint_frame(canvas: Canvas) -> None:
         canvas.line((screw[0] - 3, screw[1] + 3), (screw[0] + 3, screw[1] - 3), FRAME, 1.5)
 
 
-def _paint_felt(canvas: Canvas) -> None:
+def _paint_felt(canvas: Canvas, field: Rect) -> None:
     """Mown stripes under a lamp, with a nap, shaded along the foot of the boards."""
-    field = pitch_rect()
     x, y = (np.linspace(-1, 1, int(side / FELT_GRAIN), dtype=np.float32) for side in field.size)
     stripes = 1 - 0.075 * (np.arange(len(x)) * STRIPES // len(x) % 2).astype(np.float32)
     along = stripes * (1 - 0.24 * x**2) * (1 - 0.3 * np.abs(x) ** 90)

@@ -30,7 +30,8 @@ STYLES = {
     Level.HARD: "Hard sees the angles, and guards its goal.",
 }
 PICKER_COLUMNS = 6
-SECONDS_A_FLAG = 0.009  # They arrive in a cascade, as loading them all would hold up a frame.
+# The picker fills in a cascade, as making it all at once would hold up a frame.
+SECONDS_A_NAME, SECONDS_A_FLAG = 0.0035, 0.016
 
 
 def default_setup() -> Setup:
@@ -133,14 +134,20 @@ class NationPicker(Dialog):
         return self._controls
 
     def _button(self, nation: Nation, rect: Rect, current: bool) -> Control:
-        due = (NATIONS.index(nation) + 2) * SECONDS_A_FLAG
+        turn = NATIONS.index(nation) + 1
 
         def paint(canvas: Canvas, look: Look) -> None:
             fill = theme.SELECTED if current or look.hover else theme.STRIPE
-            canvas.box(rect, fill, theme.CONTROL_RADIUS)
-            if self.age > due:
-                draw_flat_flag(canvas, nation.emblem, centred((rect.x + 30, rect.centery), 42, 28))
+
+            def paint_tile(picture: Canvas, whole: Rect) -> None:
+                picture.box(whole, theme.PANEL)
+                picture.box(whole, fill, theme.CONTROL_RADIUS)
+
+            canvas.picture(("nation tile", fill), rect, paint_tile, opaque=True)
+            if self.age > turn * SECONDS_A_NAME:
                 canvas.text(nation.name, Rect(rect.x + 60, rect.y, rect.w - 62, rect.h), theme.BODY)
+            if self.age > turn * SECONDS_A_FLAG:
+                draw_flat_flag(canvas, nation.emblem, centred((rect.x + 30, rect.centery), 42, 28))
 
         def pick() -> None:
             self._choose(nation)

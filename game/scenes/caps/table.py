@@ -40,7 +40,11 @@ class Table:
     def draw(self, canvas: Canvas, motion: Motion, ready: int | None) -> None:
         """The caps of the side that is `ready` for a player's flick are lit."""
         furniture.draw_table(canvas)
-        furniture.draw_goal_floors(canvas, self.half_mouth)
+        # The backdrop has the goals as they mostly are: empty, and of the usual size.
+        in_a_goal = any(abs(each.real) > pitch.HALF_LENGTH - CAP_RADIUS for each in self.pieces)
+        goals_differ = in_a_goal or self.half_mouth != pitch.HALF_MOUTH
+        if goals_differ:
+            furniture.draw_goal_floors(canvas, self.half_mouth)
         if ready is not None:
             for cap in pitch.caps_of(ready):
                 glow = 0.75 + 0.25 * motion.wave(1.6)
@@ -52,7 +56,8 @@ class Table:
             for cap in pitch.caps_of(side):
                 _draw_cap(canvas, self.emblems[side], side, self.pieces[cap])
         _draw_ball(canvas, self.pieces[BALL])
-        furniture.draw_nets(canvas, self.half_mouth)
+        if goals_differ:
+            furniture.draw_nets(canvas, self.half_mouth)
         if self.shake:
             # Scrolling what is drawn leaves no gap at the edges, as shifting the backdrop would.
             canvas.surface.scroll(*(round(way * canvas.scale) for way in motion.shake(self.shake)))
