@@ -41,15 +41,18 @@ class Aim:
 
     @staticmethod
     def at_ball(match: Match, cap: int) -> "Aim":
-        run = match.pieces[BALL] - _place(match, cap)
+        run = match.pieces[BALL] - Aim(cap).place(match)
         return Aim(cap, cmath.phase(run), KEYBOARD_POWER, by_keys=True)
 
     @property
     def flick(self) -> Flick | None:
         return None if self.power is None else Flick(self.cap, self.angle, self.power)
 
+    def place(self, match: Match) -> pitch.Point:
+        return match.pieces[pitch.caps_of(match.mover)[self.cap]]
+
     def pull(self, match: Match, start: Point, pointer: Point) -> None:
-        place = _place(match, self.cap)
+        place = self.place(match)
         back = on_pitch(pointer) - place
         if min(abs(back), math.dist(start, pointer)) < SHORTEST_PULL:
             self.power = None
@@ -73,12 +76,12 @@ class Aim:
 
     def hand(self, match: Match) -> Point:
         """Where the pointer is, or would be."""
-        place, back = _place(match, self.cap), -cmath.rect(1, self.angle)
+        place, back = self.place(match), -cmath.rect(1, self.angle)
         reach = (_full_pull(place, back) - SHORTEST_PULL) * (self.power or 0)
         return on_screen(place + back * (SHORTEST_PULL + reach))
 
     def draw(self, canvas: Canvas, match: Match) -> None:
-        place = _place(match, self.cap)
+        place = self.place(match)
         centre, direction = on_screen(place), cmath.rect(1, self.angle)
         canvas.circle(centre, RING_RADIUS + 5, theme.DEEP, border=10, alpha=0.55)
         if self.power is None:
@@ -104,10 +107,6 @@ def handiest_cap(match: Match) -> int:
         return abs(run) + 2 * pitch.HALF_LENGTH * (blocked + backwards)
 
     return min(range(pitch.CAPS_A_SIDE), key=awkwardness)
-
-
-def _place(match: Match, cap: int) -> pitch.Point:
-    return match.pieces[pitch.caps_of(match.mover)[cap]]
 
 
 def _full_pull(place: pitch.Point, back: pitch.Point) -> float:

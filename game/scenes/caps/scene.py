@@ -16,7 +16,7 @@ from game.rules.work import Work
 from game.scenes.caps import banner, scoreboard, words
 from game.scenes.caps.cards import FullTime, Option, PauseMenu
 from game.scenes.caps.hands import Hands
-from game.scenes.caps.layout import around
+from game.scenes.caps.layout import around, pitch_rect
 from game.scenes.caps.quick import QuickSetup, default_setup, record_against
 from game.scenes.caps.reveal import Reveal
 from game.ui import theme
@@ -164,6 +164,8 @@ class CapsScene(Scene):
             return []
         width = self.kit.measure(text, theme.BODY) + 44
         place = centred((WIDTH / 2, HEIGHT - HINT_HEIGHT / 2 - 3), width, HINT_HEIGHT)
+        if aim and aim.place(self._reveal.tie.match).imag > pitch.HALF_WIDTH / 2:
+            place.centery = pitch_rect().top - 4  # Out of the way of the aim.
         return [Label("hint", place, text, align="centre")]
 
     def _show(self, tie: Tie) -> None:
