@@ -15,6 +15,7 @@ from game.rules.work import Work, portion
 
 INVITED_TITLE = "Invited to the State Tournament"
 CSV_HEADER = "place,id,name,rank,win_loss,wins,losses,mean,median,players,invited"
+RESULTS_A_STEP = 500
 CSV_ROWS_A_STEP = 150
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 # What a spreadsheet would take for a formula, a number, a date, a time or a truth value.
@@ -59,7 +60,7 @@ def write_results(standings: Standings, file: BinaryIO) -> Work[None]:
     width = yield from portion(_name_width(standings.season), 0, 0.05)
     file.write(f"{'Rank':>11}  TeamID  {'School Name':{width}}  Win+Loss\n".encode())
     line = f"%11.4f  %d  %-{width}s  %8d\n"  # Twice as fast as an f-string with a width.
-    for places, done in blocks(len(standings)):
+    for places, done in blocks(len(standings), RESULTS_A_STEP):
         rows = zip(
             standings.rank[places].tolist(),
             standings.ids[places].tolist(),
