@@ -12,6 +12,8 @@ from game.engine.fonts import Face, FontFinder
 
 ELLIPSIS = "…"
 LONGEST_LINE = 400  # Characters; no box on the screen holds more.
+# Letters snap to whole pixels, so text that fits at one window size can overrun at another.
+MOST_SQUEEZE = 1.12
 RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
 # Scripts whose letters join or reorder, by the first word of their characters' Unicode names.
 SHAPED = {
@@ -63,6 +65,8 @@ class Typesetter:
         image = self.render(text[:LONGEST_LINE], style.face, size, style.color)
         if image.width <= room:
             return image
+        if image.width <= room * MOST_SQUEEZE:
+            return pygame.transform.smoothscale(image, (room, image.height))
         return self.render(
             self.shorten(text, style.face, size, room), style.face, size, style.color
         )

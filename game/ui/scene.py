@@ -53,11 +53,6 @@ class Scene(View):
         self.particles.clear()
 
     @property
-    def busy(self) -> bool:
-        """Anything besides the animator and jobs that will end by itself: a rolling ball, say."""
-        return False
-
-    @property
     def lively(self) -> bool:
         """Motion that nobody waits for but that needs the full frame rate, such as auto-scroll."""
         return False

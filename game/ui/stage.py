@@ -39,9 +39,11 @@ class Stage:
         """Something is under way that will end by itself."""
         if any(scroll.moving for control in self._view_controls for scroll in control.scrolls):
             return True
+        if self._view.busy:
+            return True
         if self._kit.dialogs:
             return self._kit.dialogs[-1].age < overlays.DIALOG_ARRIVAL_SECONDS
-        return self.scene.busy or self.scene.animator.busy or self.scene.jobs.busy
+        return self.scene.animator.busy or self.scene.jobs.busy
 
     @property
     def lively(self) -> bool:

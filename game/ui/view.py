@@ -29,3 +29,8 @@ class View:
 
     def draw_over(self, canvas: Canvas) -> None:
         """What flies above the controls."""
+
+    @property
+    def busy(self) -> bool:
+        """Anything besides the animator and jobs that will end by itself: a rolling ball, say."""
+        return False
