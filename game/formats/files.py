@@ -28,9 +28,8 @@ def reading(path: Path) -> Iterator[BinaryIO]:
 def replacing(path: Path, *, durable: bool = False) -> Iterator[BinaryIO]:
     """Write a file that appears whole or not at all. `durable` also waits for the disk."""
     try:
-        if path.exists() and not path.is_file():
-            # A pipe or a device such as /dev/stdout must be written to, never replaced.
-            with path.open("wb") as file:
+        if _is_a_stream(path):
+            with path.open("ab") as file:
                 yield file
         else:
             yield from _draft_then_replace(Path(os.path.realpath(path)), durable)
@@ -38,6 +37,11 @@ def replacing(path: Path, *, durable: bool = False) -> Iterator[BinaryIO]:
         raise
     except OSError as error:
         raise FormatError(f"cannot write {path}: {cause(error)}") from error
+
+
+def _is_a_stream(path: Path) -> bool:
+    """To be written to, never replaced. /dev/stdout is one even when it leads to a plain file."""
+    return path.exists() and (not path.is_file() or str(path.parent) in ("/dev", "/dev/fd"))
 
 
 def _draft_then_replace(path: Path, durable: bool) -> Iterator[BinaryIO]:

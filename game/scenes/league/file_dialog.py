@@ -77,6 +77,10 @@ class FileDialog(Dialog):
         self._scroll = Scroll(self._list.h)
         self._enter(folder)
 
+    @property
+    def busy(self) -> bool:
+        return self._jobs.busy
+
     def update(self, dt: float) -> None:
         self._jobs.update()
         self._scroll.resize(len(self._items) * PITCH)
