@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+import pygame
+
 from game.engine.canvas import Canvas
 from game.engine.geometry import Rect, centred, columns
 from game.engine.scroll import Scroll
@@ -222,6 +224,13 @@ def _paint_nation(nation: Nation, picked: bool, canvas: Canvas, cell: Rect) -> N
     if picked:
         canvas.box(cell, theme.SLATE, 6)
         draw_symbol(canvas, "tick", centred((cell.right - 12, cell.centery), 16, 16), theme.MINT)
-    draw_flat_flag(canvas, nation.emblem, centred((cell.x + 19, cell.centery), *FLAG_SIZE))
+    place = centred((cell.x + 19, cell.centery), *FLAG_SIZE)
+    size = canvas.size(place)
+
+    def make() -> pygame.Surface:
+        return canvas.render(size, lambda flag, whole: draw_flat_flag(flag, nation.emblem, whole))
+
+    # Pinned: all of them together are tiny, and take three frames to load again.
+    canvas.stamp(canvas.assets.cache.pinned(("nation", nation.emblem, size), make), place)
     words = Rect(cell.x + 38, cell.y, cell.w - 56, cell.h)
     canvas.text(nation.name, words, theme.SMALL.colored(theme.PAPER))

@@ -23,7 +23,6 @@ LONGEST_ROUND, ALL_ROUNDS = 2.1, 6.0  # With the final and the ceremony, Play Al
 POINTS_A_SOUND = {Sport.BASKETBALL: (28, "swish"), Sport.CRICKET: (36, "bat")}
 COUNT_TICKS = 6
 SPARKS = (theme.SKY, theme.PAPER, theme.MINT)
-MOST_BURSTS = 8
 CONFETTI_A_VOLLEY = 60
 
 
@@ -208,9 +207,9 @@ class Reveals:
     def _land(self, slots: list[Slot]) -> None:
         self.showing.awaited.difference_update(slots)
         self.scene.play("land")
-        places = (self.board.flag(slot).center for slot in slots)
-        for place in [each for each in places if self.board.view.collidepoint(each)][:MOST_BURSTS]:
-            self._burst(place, 7)
+        place = self.board.flag(slots[0]).center
+        if len(slots) == 1 and self.board.view.collidepoint(place):
+            self._burst(place, 9)
 
     def _burst(self, place: tuple[float, float], count: int) -> None:
         if not self.scene.animator.skipping:

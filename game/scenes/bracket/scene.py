@@ -187,6 +187,7 @@ class BracketScene(Scene):
     # Moves
 
     def _move(self, move: Callable[[], None], pace: float = 1) -> None:
+        self.animator.skip()
         self.animator.cancel()  # Flags may still be flying home from a reset.
         self._showing.tosses = []
         move()
