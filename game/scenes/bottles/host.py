@@ -48,6 +48,7 @@ class Host:
         self.home = self.x = WIDTH / 2
         self.drop = 0.0  # How far below the usual height the body is.
         self.bubble_shown = 1.0
+        self._loading = False
         self._arm_out = 0.0
         self._arm_side = -1
         self._target: Point = (0, 0)
@@ -59,9 +60,15 @@ class Host:
         self.drop = self._arm_out = 0
         self.mood, self.words = "idle", ""
         if arriving and not self._scene.kit.motion.reduced:
-            self.drop = OUT_OF_SIGHT
-            # The wait keeps loading the newcomer out of the frame that lays the new table.
-            self._scene.animator.play(tween(self, "drop", 0, 0.3, ease_out), delay=0.05)
+            self._scene.animator.play(self._arrive())
+
+    def _arrive(self) -> Script:
+        """Laying the table, decoding the body and scaling it each get a frame of their own."""
+        self.drop, self._loading = OUT_OF_SIGHT, False
+        yield 0.03
+        self._loading = True
+        yield 0.03
+        yield tween(self, "drop", 0, 0.28, ease_out)
 
     def say(self, words: str, mood: Mood = "idle") -> None:
         self.words, self.mood, self.bubble_shown = words, mood, 0
@@ -108,6 +115,8 @@ class Host:
 
     def draw(self, canvas: Canvas) -> None:
         if self.drop >= OUT_OF_SIGHT:
+            if self._loading:
+                canvas.assets.original(f"people/{self.character.sprite}")
             return
         motion = self._scene.kit.motion
         blinking = motion.clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS and not motion.reduced
