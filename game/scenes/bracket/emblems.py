@@ -28,7 +28,7 @@ def draw_team_flag(
         clock = math.floor(clock * SMALL_FLAG_RATE + team.id % TURNS / TURNS) / SMALL_FLAG_RATE
     draw_flag(canvas, team.emblem, place, clock, alpha=alpha)
     if yours:
-        centre = (place.right - 6, place.bottom - 3)
+        centre = (place.right - 6, place.bottom - 6)
         canvas.circle(centre, BADGE_RADIUS + 1.5, theme.NIGHT)
         canvas.circle(centre, BADGE_RADIUS, theme.MINT)
         draw_symbol(canvas, "person", centred(centre, 11, 11), theme.NIGHT)

@@ -97,13 +97,18 @@ class FieldEditor:
         with canvas.clipped(self._list):
             for place in self._in_view()[: self._arrived]:
                 looks = self.teams[place], place + 1, place == len(self.teams) - 1
-                canvas.picture(("field", looks), self._row(place), partial(_paint_team, *looks))
+                canvas.picture(
+                    ("field", looks), self._row(place), partial(_paint_team, *looks), opaque=True
+                )
         if not self._typing:
             chosen = {team.emblem for team in self.teams}
             for nation, cell in zip(NATIONS[: self._arrived], self._nations, strict=False):
                 picked = nation.emblem in chosen
                 canvas.picture(
-                    (cell.name, picked), cell.rect, partial(_paint_nation, nation, picked)
+                    (cell.name, picked),
+                    cell.rect,
+                    partial(_paint_nation, nation, picked),
+                    opaque=True,
                 )
 
     def _in_view(self) -> range:
@@ -202,6 +207,7 @@ def _row_parts(row: Rect) -> list[Rect]:
 
 def _paint_team(team: Team, seed: int, last: bool, canvas: Canvas, whole: Rect) -> None:
     row, *tools = _row_parts(whole)
+    canvas.box(whole, theme.PANEL)
     canvas.box(row, theme.STRIPE, 6)
     canvas.text(str(seed), Rect(row.x, row.y, 30, row.h), theme.SMALL, "right")
     draw_flat_flag(canvas, team.emblem, centred((row.x + 50, row.centery), *FLAG_SIZE))
@@ -221,6 +227,7 @@ def _paint_team(team: Team, seed: int, last: bool, canvas: Canvas, whole: Rect) 
 
 
 def _paint_nation(nation: Nation, picked: bool, canvas: Canvas, cell: Rect) -> None:
+    canvas.box(cell, theme.PANEL)
     if picked:
         canvas.box(cell, theme.SLATE, 6)
         draw_symbol(canvas, "tick", centred((cell.right - 12, cell.centery), 16, 16), theme.MINT)

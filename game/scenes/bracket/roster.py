@@ -74,7 +74,9 @@ class Roster:
                 team, row = teams[place], self._row(place)
                 out, yours = team.id in self._showing.out, team.id in taken
                 looks = place + 1 if self._seeded else None, team.name, out, yours
-                canvas.picture(("roster", looks), row, partial(self._paint_row, *looks))
+                canvas.picture(
+                    ("roster", looks), row, partial(self._paint_row, *looks), opaque=True
+                )
                 flag, alpha = self._flag(row), OUT_ALPHA if out else 1
                 draw_team_flag(canvas, team, flag, self._motion.clock, yours=yours, alpha=alpha)
 
@@ -132,6 +134,7 @@ class Roster:
     ) -> None:
         left = self._flag(row).right + self._style.padding + 2
         words = Rect(left, row.y, row.right - left - 4, row.h)
+        canvas.box(row, theme.PANEL)
         if yours:
             canvas.box(row.inflate(0, -2), theme.SLATE.mix(theme.PANEL, 0.5), 7)
         if seed:

@@ -67,7 +67,7 @@ class Television:
             with canvas.clipped(self._board.view):
                 rect.y += rect.h * (1 - live.raised)
                 sport = showing.cup.setup.sport
-                canvas.picture(("television", sport), rect, partial(_paint_set, sport))
+                canvas.picture(("television", sport), rect, partial(_paint_set, sport), opaque=True)
                 self._draw_set(canvas, rect, None, "")
 
     def _draw_set(self, canvas: Canvas, rect: Rect, next_up: int | None, invitation: str) -> None:

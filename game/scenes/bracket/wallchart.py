@@ -109,8 +109,10 @@ class Wallchart:
             # A running score changes too often to be part of the cached picture.
             room = LONG_SCORE if max(tile.running) > 9 else ""
             lines = Line(lines[0].team, room), Line(lines[1].team, room)
-        key = "tile", lines, tile.bye, button and button.text
-        canvas.picture(key, tile.whole, partial(_paint_tile, tile, lines))
+        # Opaque is twice as quick, where there is only plain panel behind.
+        opaque = not (tile.marked or tile.bye or self._board.roomy)
+        key = "tile", lines, tile.bye, opaque, button and button.text
+        canvas.picture(key, tile.whole, partial(_paint_tile, tile, lines, opaque), opaque=opaque)
         if tile.marked or tile.running:
             color = theme.CORAL if tile.running else theme.AMBER
             canvas.box(tile.card.inflate(6, 6), color, RADIUS + 3, border=4)
@@ -131,8 +133,12 @@ def _draw_pipe(canvas: Canvas, points: list[Point], color: Color) -> None:
             canvas.line((x1, y1), (x2, y2), color, LINE_WIDTH)
 
 
-def _paint_tile(tile: Tile, lines: tuple[Line, Line], canvas: Canvas, _: Rect) -> None:
+def _paint_tile(
+    tile: Tile, lines: tuple[Line, Line], opaque: bool, canvas: Canvas, whole: Rect
+) -> None:
     card, style = Rect((0, 0), tile.card.size), tile.style
+    if opaque:
+        canvas.box(whole, theme.PANEL)
     if tile.bye:
         canvas.box(card, theme.STRIPE, RADIUS)
         canvas.box(card, theme.EDGE, RADIUS, border=1)
