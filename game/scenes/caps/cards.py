@@ -64,7 +64,7 @@ class FullTime:
         draw_panel(canvas, panel, color)
         heading = Rect(panel.x, panel.y + 20, panel.w, 50)
         draw_neon(canvas, "FULL TIME", heading, theme.TITLE.sized(30).colored(color))
-        flag = centred((panel.centerx, panel.y + 134), 144, 96)
+        flag = centred((panel.centerx, panel.y + 134), 120, 80)
         draw_flag(canvas, self._tie.setup.teams[self._winner].emblem, flag, clock)
 
     def controls(self) -> list[Control]:

@@ -120,7 +120,7 @@ class QuickSetup:
 
 class NationPicker(Dialog):
     def __init__(self, kit: Kit, current: str, choose: Callable[[Nation], None]) -> None:
-        super().__init__("Choose a team", 1160, 530)
+        super().__init__("Choose a team", 1140, 440)
         self._kit = kit
         self._choose = choose
         lines = rows(self.body, -(-len(NATIONS) // PICKER_COLUMNS), 6)
@@ -137,13 +137,8 @@ class NationPicker(Dialog):
         turn = NATIONS.index(nation) + 1
 
         def paint(canvas: Canvas, look: Look) -> None:
-            fill = theme.SELECTED if current or look.hover else theme.STRIPE
-
-            def paint_tile(picture: Canvas, whole: Rect) -> None:
-                picture.box(whole, theme.PANEL)
-                picture.box(whole, fill, theme.CONTROL_RADIUS)
-
-            canvas.picture(("nation tile", fill), rect, paint_tile, opaque=True)
+            if current or look.hover:
+                canvas.box(rect, theme.SELECTED, theme.CONTROL_RADIUS)
             if self.age > turn * SECONDS_A_NAME:
                 canvas.text(nation.name, Rect(rect.x + 60, rect.y, rect.w - 62, rect.h), theme.BODY)
             if self.age > turn * SECONDS_A_FLAG:

@@ -71,12 +71,13 @@ class Reveal:
         self.update()
 
     def _roll(self, flick: Flick, played: Tie) -> Script:
+        self._scene.play("flick", 0.4 + 0.6 * flick.power)
+        yield 1.5 * TICK  # The frame in which a flick is made has had one simulation already.
         # The same flick from the same table rolls exactly as it did when it was made.
         match = self.tie.match
         roll = Roll(match, flick)
         roll.listen()
         self._film, self._soundtrack, self._goal_tick = [match.pieces], [[]], 0
-        self._scene.play("flick", 0.4 + 0.6 * flick.power)
         while not roll.stopped:
             self._soundtrack.append(roll.tick())
             self._film.append(roll.pieces)

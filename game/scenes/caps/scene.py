@@ -26,6 +26,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Label
 
 CARD_RISE = 60
+CONFETTI_SCRAPS = 70
 HINT_HEIGHT = 34
 
 
@@ -234,6 +235,6 @@ class CapsScene(Scene):
         if tie.setup.lone_human in (None, tie.match.winner):
             self.play("win")
             self.play("cheer")
-            self.particles.confetti(screen(), theme.CONFETTI)
+            self.particles.confetti(screen(), theme.CONFETTI, CONFETTI_SCRAPS)
         else:
             self.play("lose")
