@@ -116,10 +116,10 @@ class Board:
             return self._in_view[margin]
         indexes = self._in_view[margin] = []
         for round_index in self.rounds_in_view():
-            pitch = self.camera.pitch * 2**round_index
+            pitch, offset = self._spacing(round_index)
             reach = margin + COMPACT.row / pitch
-            first = math.ceil(self.camera.offset / pitch - 0.5 - reach)
-            last = math.floor((self.camera.offset + self.view.h) / pitch - 0.5 + reach)
+            first = math.ceil(offset / pitch - 0.5 - reach)
+            last = math.floor((offset + self.view.h) / pitch - 0.5 + reach)
             indexes += self.shape.rounds[round_index][max(0, first) : last + 1]
         return indexes
 
@@ -149,7 +149,8 @@ class Board:
     def _place_card(self, index: int) -> Rect:
         round_index, style = self.shape.round_of(index), self.style(index)
         lane, place = self.lane(round_index), index - self.shape.rounds[round_index].start
-        y = self.view.y + (place + 0.5) * self.camera.pitch * 2**round_index - self.camera.offset
+        pitch, offset = self._spacing(round_index)
+        y = self.view.y + (place + 0.5) * pitch - offset
         height = style.row * (1 if self.shape.is_bye(index) else 2)
         if self.roomy:
             middle = (lane.centerx, y - (BUTTON_HEIGHT + BUTTON_GAP) / 2)
@@ -203,6 +204,12 @@ class Board:
             if self.card(index).centerx > MIDDLE:
                 rect.x = LEFT
         return rect
+
+    def _spacing(self, round_index: int) -> tuple[float, float]:
+        """A round's pitch and scroll. One that is sliding out of view keeps its cards apart."""
+        pitch, middle = self.camera.pitch * 2**round_index, self.view.h / 2
+        stretch = max(1, self.view.h / CARDS_IN_VIEW / pitch)
+        return pitch * stretch, (self.camera.offset + middle) * stretch - middle
 
     def _height(self, page: int) -> float:
         return self.view.h * max(1, len(self.shape.rounds[page]) / CARDS_IN_VIEW)

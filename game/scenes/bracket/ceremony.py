@@ -7,7 +7,7 @@ from game.rules.teams import Team
 from game.scenes.bracket.board import LARGE_TROPHY, SMALL_TROPHY, stage
 from game.scenes.bracket.cards import fitted
 from game.ui import theme
-from game.ui.flags import draw_flag
+from game.ui.flags import FRAMES_A_WAVE, SECONDS_A_WAVE, SWING, draw_flag
 from game.ui.room import draw_neon
 
 SECONDS = 3.8
@@ -43,13 +43,16 @@ def draw_ceremony(
     def arrived(start: float, length: float = 0.5) -> float:
         return clamp((seconds - start) / length)
 
+    # The flags and the beams come out from behind the trophy, and go back before the end.
+    out = ease_out(min(arrived(0.5), 1 - arrived(SECONDS - CURTAIN_SECONDS - 0.3, 0.3)))
     with canvas.clipped(curtain):
-        canvas.picture("curtain", whole, _paint_curtain, opaque=True)
-        _draw_beams(canvas, (whole.centerx, TROPHY_Y), ease_out(arrived(0.4, 0.9)), motion)
-        for lean in (-1, 1) if arrived(0.5) else ():
-            x = whole.centerx + lean * FLAG_SPREAD * ease_out(arrived(0.5))
-            flag = centred((x, TROPHY_Y + 10), 168, 112)
-            draw_flag(canvas, champion.emblem, flag, motion.clock + lean / 3)
+        if not covers_board(seconds):
+            canvas.box(whole, CLOTH, theme.PANEL_RADIUS)
+        if out:
+            _draw_beams(canvas, (whole.centerx, TROPHY_Y), out, motion)
+            for lean in (-1, 1):
+                flag = centred((whole.centerx + lean * FLAG_SPREAD * out, TROPHY_Y + 10), 168, 112)
+                _draw_banner(canvas, champion, flag, motion.clock, alpha=clamp(3 * out))
         rise = 500 * (1 - overshoot(arrived(0.1, 0.6))) + 5 * motion.wave(1.4)
         canvas.sprite("trophy", centred((whole.centerx, TROPHY_Y + rise), *TROPHY_SIZE))
         if arrived(0.7):
@@ -59,24 +62,39 @@ def draw_ceremony(
         if arrived(1):
             line = centred((whole.centerx, NAME_Y + 66), 900, 36)
             canvas.text(f"Champion · {title}", line, TITLE, "centre", alpha=arrived(1))
-    canvas.box(curtain, theme.LAMPLIGHT, 4, border=3)
+    canvas.box(curtain, theme.LAMPLIGHT, theme.PANEL_RADIUS, border=3)
 
 
 def _drop(seconds: float) -> float:
     return clamp(min(seconds, SECONDS - seconds) / CURTAIN_SECONDS)
 
 
-def _paint_curtain(canvas: Canvas, whole: Rect) -> None:
-    centre, width = (whole.centerx, TROPHY_Y - stage().y), 180 / RAYS
-    canvas.box(whole, CLOTH)
-    for ray in range(RAYS):
-        angles = (width * (2 * ray - 0.5), width * (2 * ray + 0.5))
-        canvas.polygon([centre, *(polar(centre, whole.w * 0.62, each) for each in angles)], RAY)
-    canvas.halo(centre, 230, theme.LAMPLIGHT, strength=0.7)
+def paint_furniture(canvas: Canvas) -> None:
+    """The lights that come on once the curtain covers the board."""
+    whole = stage()
+    centre, width = (whole.centerx, TROPHY_Y), 180 / RAYS
+    canvas.box(whole, CLOTH, theme.PANEL_RADIUS)
+    with canvas.clipped(whole.inflate(-8, -8)):
+        for ray in range(RAYS):
+            angles = (width * (2 * ray - 0.5), width * (2 * ray + 0.5))
+            canvas.polygon([centre, *(polar(centre, whole.w * 0.62, each) for each in angles)], RAY)
+        canvas.halo(centre, 230, theme.LAMPLIGHT, strength=0.7)
+
+
+def _draw_banner(canvas: Canvas, team: Team, place: Rect, clock: float, alpha: float) -> None:
+    """A large flag with its frames kept, so that the pair costs no more than one."""
+    frame = int(clock / SECONDS_A_WAVE * FRAMES_A_WAVE) % FRAMES_A_WAVE
+
+    def paint(picture: Canvas, whole: Rect) -> None:
+        cloth = centred(whole.center, *place.size)
+        draw_flag(picture, team.emblem, cloth, frame * SECONDS_A_WAVE / FRAMES_A_WAVE)
+
+    room = place.inflate(0, 2 * SWING * place.h + 4)
+    canvas.picture(("banner", team.emblem, frame), room, paint, alpha=alpha)
 
 
 def _draw_beams(canvas: Canvas, centre: Point, grown: float, motion: Motion) -> None:
-    for beam in range(BEAMS if grown else 0):
+    for beam in range(BEAMS):
         angle = BEAM_TURN * motion.clock + 360 * beam / BEAMS
         length = grown * (46 + 20 * motion.wave(1.2, beam % 2 / 2))
         tips = (polar(centre, BEAM_START + length, angle + lean) for lean in (-1, 1))

@@ -61,6 +61,7 @@ class BracketScene(Scene):
 
     def enter(self) -> None:
         self._show(self._cups.catch_up())
+        self._said = self._to_say = self._remark(self._offer())
         if self._showing.cup != self._cups.cup:
             self.animator.play(self._reveal())
 
@@ -69,9 +70,11 @@ class BracketScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._board.turning or self._roster.arriving
+        return self._board.turning or self._roster.arriving or self._said != self._to_say
 
     def update(self, dt: float) -> None:
+        # The ticker is a frame behind: its line is dear to set, and comes when all else is new.
+        self._said, self._to_say = self._to_say, self._remark(self._offer())
         self._roster.update()
         self._board.update(dt, instant=self.kit.motion.reduced)
 
@@ -115,12 +118,13 @@ class BracketScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         board, setup, offer = self._board, self._showing.cup.setup, self._offer()
         furniture = None if board.last_page else (len(setup.teams), setup.sport, setup.real)
-        draw_backdrop(canvas, ("bracket", furniture), self._paint_furniture)
+        covered = ceremony.covers_board(self._showing.ceremony)
+        draw_backdrop(canvas, ("bracket", covered or furniture), self._paint_furniture)
         ceremony.prepare(canvas)
         self._roster.draw(canvas, offer.taken)
-        if not ceremony.covers_board(self._showing.ceremony):
+        if not covered:
             self._chart.draw(canvas, self._tiles.in_view(offer), offer.taken)
-        draw_ticker(canvas, *self._remark(offer), right=toolbar.ticker_right(board, offer))
+        draw_ticker(canvas, *self._said, right=toolbar.TICKER_RIGHT)
 
     def draw_over(self, canvas: Canvas) -> None:
         showing = self._showing
@@ -135,8 +139,11 @@ class BracketScene(Scene):
 
     def _paint_furniture(self, canvas: Canvas, _: Rect) -> None:
         roster.paint_furniture(canvas)
-        self._chart.paint_furniture(canvas)
-        self._television.paint_furniture(canvas)
+        if ceremony.covers_board(self._showing.ceremony):
+            ceremony.paint_furniture(canvas)
+        else:
+            self._chart.paint_furniture(canvas)
+            self._television.paint_furniture(canvas)
 
     def _show(self, cup: Cup, *, fresh: bool = False) -> None:
         """Drop whatever is being revealed, and show `cup` as it stands."""

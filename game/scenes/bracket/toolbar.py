@@ -20,6 +20,7 @@ from game.ui.widgets import Button
 HEIGHT = 38
 GAP = 6
 FOOTER_BUTTON_WIDTH = 130
+TICKER_RIGHT = WIDTH - FOOTER_BUTTON_WIDTH
 TITLE = theme.STRONG.sized(25)
 
 
@@ -106,12 +107,6 @@ def _title(rect: Rect, cup: Cup) -> Control:
         canvas.text(cup.setup.title, Rect(rect.x + 42, rect.y, rect.w - 42, rect.h), TITLE)
 
     return Control("title", rect, cup.setup.title, paint=paint)
-
-
-def ticker_right(board: Board, offer: Offer) -> float:
-    """Where the ticker's words must end, to leave room for the footer's button."""
-    crowded = not offer.ready or (offer.simulate and not board.roomy)
-    return WIDTH - (FOOTER_BUTTON_WIDTH if crowded else 0)
 
 
 def footer(actions: Actions, board: Board, offer: Offer, remark: str) -> list[Control]:

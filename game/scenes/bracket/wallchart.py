@@ -110,7 +110,8 @@ class Wallchart:
             room = LONG_SCORE if max(tile.running) > 9 else ""
             lines = Line(lines[0].team, room), Line(lines[1].team, room)
         # Opaque is twice as quick, where there is only plain panel behind.
-        opaque = not (tile.marked or tile.bye or self._board.roomy)
+        lit = tile.marked or tile.index == self._board.shape.final
+        opaque = not (lit or tile.bye)
         key = "tile", lines, tile.bye, opaque, button and button.text
         canvas.picture(key, tile.whole, partial(_paint_tile, tile, lines, opaque), opaque=opaque)
         if tile.marked or tile.running:
