@@ -79,7 +79,7 @@ def draw_roundel(
     def paint(picture: Canvas, whole: Rect) -> None:
         size = picture.surface.size
         if sprite := _flag_sprite(picture.assets, emblem):
-            picture.sprite(sprite, centred(whole.center, whole.w * 1.3, whole.h))
+            picture.sprite(sprite, centred(whole.center, whole.w * 1.5, whole.h))
         else:
             picture.stamp(_field(picture, arms_of(emblem), size), whole)
         disc = picture.render(
