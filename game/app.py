@@ -7,7 +7,13 @@ import pygame
 from game.engine.assets import Assets
 from game.engine.audio import Audio
 from game.engine.display import Display, window_size
-from game.engine.events import HIDING_EVENTS, INPUT_EVENTS, SHOWING_EVENTS, translated
+from game.engine.events import (
+    HIDING_EVENTS,
+    INPUT_EVENTS,
+    SHOWING_EVENTS,
+    WIPING_EVENTS,
+    translated,
+)
 from game.engine.geometry import HEIGHT, WIDTH, Rect
 from game.engine.loop import Pace
 from game.engine.manager import SceneManager
@@ -65,7 +71,7 @@ class App:
         }
         below_bar = Rect(0, theme.BAR_HEIGHT, WIDTH, HEIGHT - theme.BAR_HEIGHT)
         self.manager = SceneManager(stages, scene, below_bar)
-        self.manager.start(self.display.canvas())
+        self.stage.enter()
 
     @property
     def stage(self) -> Stage:
@@ -92,7 +98,7 @@ class App:
         self._quiet_seconds = 0 if events else self._quiet_seconds + dt
         for event in events:
             self._handle(event)
-        self.manager.switch(self.display.canvas())
+        self.manager.switch()
         self._apply_settings()
         if not self._hidden:
             self.kit.motion.update(dt)
@@ -107,7 +113,7 @@ class App:
 
     def draw(self) -> None:
         if not self._hidden:
-            self.manager.draw(self.display.canvas())
+            self.display.draw(self.manager.draw)
 
     def show(self) -> None:
         if not self._hidden:
@@ -126,6 +132,8 @@ class App:
             self._hidden = event.type in HIDING_EVENTS
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.evening.change_settings(replace(settings, fullscreen=not self.display.fullscreen))
+        if event.type in WIPING_EVENTS:
+            self.display.compositor.forget()
         if self.manager.listening or event.type not in INPUT_EVENTS:
             self.stage.handle(translated(event, self.display.logical))
 

@@ -83,17 +83,16 @@ class SurfaceCache:
 
 
 class Still:
-    """A copy of one whole frame. Its memory is reused: finding more would outlast the frame."""
+    """One picture as large as the screen. Its memory is reused: finding more outlasts a frame."""
 
     def __init__(self) -> None:
         self.key: Hashable = None
         self.surface = pygame.Surface((0, 0))
 
-    def take(self, key: Hashable, screen: pygame.Surface) -> None:
-        if self.surface.size != screen.size:
-            self.surface = pygame.Surface(screen.size, 0, 32)
-        self.surface.blit(screen)
-        self.key = key
+    def reuse(self, size: tuple[int, int]) -> pygame.Surface:
+        if self.surface.size != size:
+            self.surface = pygame.Surface(size, 0, 32)
+        return self.surface
 
 
 def _weight(surface: pygame.Surface) -> int:

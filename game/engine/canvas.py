@@ -10,6 +10,7 @@ import pygame
 from game.engine import shapes
 from game.engine.assets import Assets, blank
 from game.engine.color import BLACK, WHITE, Color
+from game.engine.compositor import Compositor
 from game.engine.geometry import Point, Rect, centred, polar, screen
 from game.engine.text import TextStyle
 
@@ -29,16 +30,31 @@ class Canvas:
     """
 
     def __init__(
-        self, surface: pygame.Surface, assets: Assets, scale: float, origin: Point = (0, 0)
+        self,
+        surface: pygame.Surface,
+        assets: Assets,
+        scale: float,
+        origin: Point = (0, 0),
+        compositor: Compositor | None = None,
     ) -> None:
+        """With a `compositor`, strokes are handed to it rather than drawn at once."""
         self.surface = surface
         self.assets = assets
         self.scale = scale
         self._origin = origin
+        self._compositor = compositor
 
     def shifted(self, dx: float, dy: float) -> "Canvas":
         origin = (self._origin[0] + dx, self._origin[1] + dy)
-        return Canvas(self.surface, self.assets, self.scale, origin)
+        return Canvas(self.surface, self.assets, self.scale, origin, self._compositor)
+
+    def stroke(self, area: pygame.Rect, draw: Callable[..., object], *arguments: Hashable) -> None:
+        """All drawing ends here: `draw(surface, *arguments)` colours pixels within `area`."""
+        if visible := area.clip(self.surface.get_clip()):
+            if self._compositor:
+                self._compositor.add((draw, arguments), visible)
+            else:
+                draw(self.surface, *arguments)
 
     @contextlib.contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -76,17 +92,15 @@ class Canvas:
                 lambda canvas, whole: canvas.box(whole, color, radius, border=border),
                 alpha=alpha,
             )
-        elif radius or border:
-            corner, edge = self.length(radius), self.length(border)
-            shapes.rounded(self.surface, self.assets.cache, self.area(rect), color, corner, edge)
         else:
-            shapes.fill(self.surface, self.area(rect), color)
+            area, outline = self.area(rect), (self.length(radius), self.length(border))
+            self.stroke(area, shapes.rounded, self.assets.cache, tuple(area), color, *outline)
 
     def gradient(self, rect: Rect, top: Color, bottom: Color, radius: float = 0) -> None:
         area, cache = self.area(rect), self.assets.cache
         recipe = (area.size, top, bottom, self.length(radius))
         image = cache.get(("gradient", recipe), lambda: shapes.gradient(cache, *recipe))
-        self.surface.blit(image, area)
+        self.stroke(area, shapes.blit, image, area.topleft)
 
     def glow(
         self,
@@ -111,8 +125,12 @@ class Canvas:
 
     def dim(self, rect: Rect, amount: float) -> None:
         """Darken what is already drawn: far cheaper than a translucent black box."""
-        if amount > 0 and (area := self.area(rect).clip(self.surface.get_clip())):
-            self.surface.fill(WHITE.darker(min(1, amount)), area, pygame.BLEND_RGB_MULT)
+        if amount > 0:
+            self.blend(rect, WHITE.darker(min(1, amount)), pygame.BLEND_RGB_MULT)
+
+    def blend(self, rect: Rect, color: Color, mode: int) -> None:
+        area = self.area(rect)
+        self.stroke(area, shapes.fill, tuple(area), color, mode)
 
     def circle(
         self, centre: Point, radius: float, color: Color, *, border: float = 0, alpha: float = 1
@@ -124,9 +142,8 @@ class Canvas:
 
     def polygon(self, points: Sequence[Point], color: Color) -> None:
         # The fill takes whole pixels only, and its smooth outline must follow the same edge.
-        corners = [(int(x), int(y)) for x, y in map(self.point, points)]
-        pygame.draw.polygon(self.surface, color, corners)
-        pygame.draw.aalines(self.surface, color, True, corners)
+        corners = tuple((int(x), int(y)) for x, y in map(self.point, points))
+        self.stroke(shapes.bounds(corners, 2), shapes.polygon, corners, color)
 
     def lines(self, points: Sequence[Point], color: Color, width: float = 2) -> None:
         """A path with round ends and joints."""
@@ -143,11 +160,12 @@ class Canvas:
         elif x1 == x2:
             bar = (round(x1 - thickness / 2), round(min(y1, y2)), thickness, round(abs(y2 - y1)))
         else:
-            pygame.draw.aaline(
-                self.surface, color, (x1 - 0.5, y1 - 0.5), (x2 - 0.5, y2 - 0.5), thickness
+            ends = (x1 - 0.5, y1 - 0.5), (x2 - 0.5, y2 - 0.5)
+            self.stroke(
+                shapes.bounds(ends, thickness + 1), pygame.draw.aaline, color, *ends, thickness
             )
             return
-        shapes.fill(self.surface, pygame.Rect(bar), color)
+        self.stroke(pygame.Rect(bar), shapes.fill, bar, color)
 
     def arc(
         self, centre: Point, radius: float, start: float, end: float, color: Color, width: float = 2
@@ -237,13 +255,14 @@ class Canvas:
 
     def backdrop(self, key: Hashable, paint: Painter) -> None:
         """A picture that covers the screen. Only the latest is kept, so change `key` seldom."""
-        still, key = self.assets.backdrop, (key, self.surface.size)
-        if still.key == key:
-            self.stamp(still.surface, screen())
-            return
-        paint(self, screen())
-        if self._origin == (0, 0) and self.surface.get_clip().size == self.surface.size:
-            still.take(key, self.surface)
+        still, size = self.assets.backdrop, self.surface.size
+        if still.key != (key, size):
+            if not self.surface.get_clip():
+                paint(self, screen())  # Unseen, as in a rehearsal: this only makes its parts.
+                return
+            paint(Canvas(still.reuse(size), self.assets, self.scale), screen())
+            still.key = key, size
+        self.reprint(still.surface, screen(), still.key)
 
     def render(
         self,
@@ -279,6 +298,11 @@ class Canvas:
         """A surface of real pixels, centred on `rect`."""
         self._blit(image, self.point(rect.center), alpha, angle, zoom)
 
+    def reprint(self, image: pygame.Surface, rect: Rect, edition: Hashable) -> None:
+        """Stamp a surface that gets painted over; `edition` must change whenever it has been."""
+        area = _placed(image, self.point(rect.center))
+        self.stroke(area, shapes.blit, image, area.topleft, 255, edition)
+
     def _blit(
         self, image: pygame.Surface, centre: Point, alpha: float, angle: float, zoom: float
     ) -> None:
@@ -288,11 +312,10 @@ class Canvas:
             image = pygame.transform.rotozoom(image, -angle, zoom)
         elif zoom != 1:
             image = pygame.transform.smoothscale_by(image, zoom)
-        corner = (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2))
-        if alpha >= 1:
-            self.surface.blit(image, corner)
-        else:
-            image.set_alpha(round(alpha * 255))
-            self.surface.blit(image, corner)
-            # An opaque surface left at alpha 255 would blit a hundred times slower.
-            image.set_alpha(255 if image.get_masks()[3] else None)
+        area = _placed(image, centre)
+        self.stroke(area, shapes.blit, image, area.topleft, round(alpha * 255))
+
+
+def _placed(image: pygame.Surface, centre: Point) -> pygame.Rect:
+    width, height = image.size
+    return pygame.Rect(round(centre[0] - width / 2), round(centre[1] - height / 2), width, height)

@@ -1,6 +1,7 @@
 """The window, and the 16:9 part of it that the game is drawn in."""
 
 import os
+from collections.abc import Callable
 
 import pygame
 
@@ -8,6 +9,7 @@ from game.engine.assets import Assets
 from game.engine.cache import SurfaceCache
 from game.engine.canvas import Canvas
 from game.engine.color import BLACK
+from game.engine.compositor import Compositor
 from game.engine.geometry import HEIGHT, WIDTH, Point, Rect
 
 # Room left around the window for its title bar and the desktop's task bar.
@@ -72,11 +74,13 @@ class Display:
         self._windowed_size = size
         self._surface_size = (0, 0)
         self._area = pygame.Rect()
+        self.compositor = Compositor()
         self.canvas()
 
     def arrange(self, size: tuple[int, int] | None, *, fullscreen: bool) -> None:
         """With no `size`, the window keeps the one that it had."""
         self._windowed_size, self.fullscreen = size or self._windowed_size, fullscreen
+        self.compositor.forget()
         if fullscreen:
             self.window.set_fullscreen(desktop=True)
         else:
@@ -97,7 +101,15 @@ class Display:
                 max(LEAST_CACHE_BYTES, int(SCREENS_CACHED * screen_bytes))
             )
             surface.fill(BLACK)
-        return Canvas(surface.subsurface(self._area), self.assets, self._scale)
+            self.compositor.forget()
+        return Canvas(
+            surface.subsurface(self._area), self.assets, self._scale, compositor=self.compositor
+        )
+
+    def draw(self, paint: Callable[[Canvas], None]) -> None:
+        canvas = self.canvas()
+        paint(canvas)
+        self.compositor.paint(canvas.surface)
 
     def logical(self, position: Point) -> Point:
         """Where a mouse event falls on the logical screen."""

@@ -9,6 +9,8 @@ from game.engine.geometry import Point
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
 INPUT_EVENTS = (*MOUSE_EVENTS, *KEY_EVENTS, pygame.MOUSEWHEEL, pygame.TEXTINPUT)
+# After these, SDL may have given the window a new and empty surface.
+WIPING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 HIDING_EVENTS = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING_EVENTS = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
 

@@ -6,14 +6,14 @@ from typing import Generic, Protocol, TypeVar
 import pygame
 
 from game.engine.animation import ease_in_out
-from game.engine.cache import Still
 from game.engine.canvas import Canvas
-from game.engine.geometry import Rect
+from game.engine.geometry import Rect, clamp
 
 FADE_OUT_SECONDS = 0.13
 FADE_IN_SECONDS = 0.17
 REHEARSAL_SECONDS = 0.002
-MOST_REHEARSALS = 30
+MOST_REHEARSALS = 40
+DARKEST = 0.85
 
 
 class Showable(Protocol):
@@ -36,7 +36,7 @@ class SceneManager(Generic[S]):
         self._scenes = scenes
         self._curtain = curtain
         self._wanted: str | None = None
-        self._snapshot = Still()
+        self._light = 1.0  # How much is left of the old scene, which fades where it lies.
         self._leaving = False  # The old scene's last frame is still on show.
         self._since_switch = FADE_OUT_SECONDS + FADE_IN_SECONDS
 
@@ -58,17 +58,11 @@ class SceneManager(Generic[S]):
             raise KeyError(f"there is no scene named {name!r}")
         self._wanted = None if name == self.name else name
 
-    def start(self, canvas: Canvas) -> None:
-        # Claims the snapshot's memory now, when nobody is counting frames.
-        self._snapshot.take(None, canvas.surface)
-        self.current.enter()
-
-    def switch(self, canvas: Canvas) -> None:
-        """Carry out a `go`. `canvas` still holds the last frame."""
+    def switch(self) -> None:
+        """Carry out a `go`."""
         if self._wanted is None:
             return
-        self._snapshot.take(self.name, canvas.surface)
-        self._leaving = True
+        self._leaving, self._light = True, 1
         self._since_switch = self._rehearsals = 0
         self.current.leave()
         self.name, self._wanted = self._wanted, None
@@ -83,15 +77,17 @@ class SceneManager(Generic[S]):
             self.current.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        past_darkest = self._since_switch - FADE_OUT_SECONDS
-        if self._leaving and self._snapshot.surface.size == canvas.surface.size:
+        if self._leaving:
             self._rehearse(canvas)
-            canvas.surface.blit(self._snapshot.surface)
-            darkness = min(1, self._since_switch / FADE_OUT_SECONDS)
+            light = 1 - DARKEST * ease_in_out(clamp(self._since_switch / FADE_OUT_SECONDS))
+            Canvas(canvas.surface, canvas.assets, canvas.scale).dim(
+                self._curtain, 1 - light / self._light
+            )
+            self._light = light
         else:
             self.current.draw(canvas)
-            darkness = min(1, max(0, 1 - past_darkest / FADE_IN_SECONDS))
-        canvas.dim(self._curtain, 0.85 * ease_in_out(darkness))
+            risen = clamp((self._since_switch - FADE_OUT_SECONDS) / FADE_IN_SECONDS)
+            canvas.dim(self._curtain, DARKEST * (1 - ease_in_out(risen)))
 
     def _rehearse(self, canvas: Canvas) -> None:
         """Draw the new scene unseen, so that its pictures are made a few in each frame."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.engine import shapes
 from game.engine.animation import Motion
 from game.engine.canvas import Canvas
 from game.engine.color import Color
@@ -14,6 +15,7 @@ from game.engine.geometry import Point, Rect, polar
 
 MOST_PARTICLES = 160
 DRAG = 1.8
+REACH = 20  # From one corner of the largest scrap to the opposite one.
 SHRINKING_SECONDS = 0.4
 
 
@@ -73,21 +75,10 @@ class Particles:
         self._particles = [each for each in self._particles if each.life > 0]
 
     def draw(self, canvas: Canvas) -> None:
-        for each in self._particles:
-            x, y = canvas.point((each.x, each.y))
-            size = each.size * canvas.scale * min(1, each.life / SHRINKING_SECONDS)
-            turn = each.life * each.spin
-            ax, ay = size * math.cos(turn), size * math.sin(turn)
-            # Its width comes and goes as the scrap of paper tumbles.
-            tumble = 0.6 * math.sin(turn * 1.7)
-            bx, by = -ay * tumble, ax * tumble
-            corners = (
-                (x + ax + bx, y + ay + by),
-                (x + ax - bx, y + ay - by),
-                (x - ax - bx, y - ay - by),
-                (x - ax + bx, y - ay + by),
-            )
-            pygame.draw.polygon(canvas.surface, each.color, corners)
+        scraps = tuple((each.color, _outline(each, canvas)) for each in self._particles)
+        if scraps:
+            area = shapes.bounds([corners[0] for _, corners in scraps], REACH * canvas.scale)
+            canvas.stroke(area, _draw_scraps, scraps)
 
     def _throw(
         self,
@@ -105,3 +96,24 @@ class Particles:
         size, spin, life = size * vary(0.6, 1.1), vary(3, 8), life * vary(0.6, 1)
         color = self._random.choice(colors)
         self._particles.append(_Particle(*start, *velocity, gravity, size, spin, life, color))
+
+
+def _outline(particle: _Particle, canvas: Canvas) -> tuple[Point, ...]:
+    x, y = canvas.point((particle.x, particle.y))
+    size = particle.size * canvas.scale * min(1, particle.life / SHRINKING_SECONDS)
+    turn = particle.life * particle.spin
+    ax, ay = size * math.cos(turn), size * math.sin(turn)
+    # Its width comes and goes as the scrap of paper tumbles.
+    tumble = 0.6 * math.sin(turn * 1.7)
+    bx, by = -ay * tumble, ax * tumble
+    return (
+        (x + ax + bx, y + ay + by),
+        (x + ax - bx, y + ay - by),
+        (x - ax - bx, y - ay - by),
+        (x - ax + bx, y - ay + by),
+    )
+
+
+def _draw_scraps(surface: pygame.Surface, scraps: Sequence[tuple[Color, Sequence[Point]]]) -> None:
+    for color, corners in scraps:
+        pygame.draw.polygon(surface, color, corners)

@@ -1,6 +1,6 @@
 """What the stage draws over a scene: a dialog's frame, the focus ring and tips."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.engine.animation import Motion, ease_out
 from game.engine.canvas import Canvas
@@ -20,19 +20,10 @@ TIP_HEIGHT = 30
 RING_GAP = 4
 
 
-def draw_frozen(canvas: Canvas, dialog: Dialog, draw_scene: Callable[[Canvas], None]) -> None:
-    """The scene as it stood when `dialog` opened, dimmed."""
-
-    def paint(picture: Canvas, whole: Rect) -> None:
-        draw_scene(picture)
-        picture.dim(whole, BEHIND_DIALOG_DIM)
-
-    canvas.backdrop(dialog, paint)
-
-
 def draw_dialog(canvas: Canvas, dialog: Dialog, motion: Motion) -> Canvas:
     """Returns the canvas for its contents, which rise into place with it."""
     arrived = 1 if motion.reduced else ease_out(clamp(dialog.age / DIALOG_ARRIVAL_SECONDS))
+    canvas.dim(screen(), BEHIND_DIALOG_DIM)
     canvas = canvas.shifted(0, DIALOG_RISE * (1 - arrived))
     draw_panel(canvas, dialog.rect, theme.SELECTED)
     x, y, width, _ = dialog.rect

@@ -86,7 +86,7 @@ class Stage:
     def draw(self, canvas: Canvas) -> None:
         if self._kit.dialogs:
             dialog = self._kit.dialogs[-1]
-            overlays.draw_frozen(canvas, self._kit.dialogs[0], self._draw_paused_scene)
+            self._draw_view(canvas, self.scene, self.scene.controls())
             self._draw_view(
                 overlays.draw_dialog(canvas, dialog, self._kit.motion), dialog, self._view_controls
             )
@@ -176,9 +176,6 @@ class Stage:
         self._kit.close_all()
         if not self.scene.drop(path):
             self._kit.refuse("Drop a list of teams on Knockout, or a league file on League.")
-
-    def _draw_paused_scene(self, canvas: Canvas) -> None:
-        self._draw_view(canvas, self.scene, self.scene.controls())
 
     def _draw_view(self, canvas: Canvas, view: View, controls: list[Control]) -> None:
         view.draw(canvas)

@@ -42,9 +42,9 @@ def draw_rack(canvas: Canvas, layout: Layout) -> None:
 
 
 def _paint_room(canvas: Canvas, _whole: Rect) -> None:
-    wall = canvas.area(Rect(0, theme.BAR_HEIGHT, WIDTH, PANELLING_TOP - theme.BAR_HEIGHT))
-    canvas.surface.fill(WARMTH, wall, pygame.BLEND_RGB_MULT)
-    canvas.surface.fill(EMBERS, wall, pygame.BLEND_RGB_ADD)
+    wall = Rect(0, theme.BAR_HEIGHT, WIDTH, PANELLING_TOP - theme.BAR_HEIGHT)
+    canvas.blend(wall, WARMTH, pygame.BLEND_RGB_MULT)
+    canvas.blend(wall, EMBERS, pygame.BLEND_RGB_ADD)
     _paint_panelling(canvas)
     canvas.halo((WIDTH / 2, 240), 230, theme.LAMPLIGHT, strength=0.4)
     _paint_bunting(canvas)

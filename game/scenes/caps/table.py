@@ -40,6 +40,10 @@ class Table:
     def draw(self, canvas: Canvas, motion: Motion, ready: int | None) -> None:
         """The caps of the side that is `ready` for a player's flick are lit."""
         furniture.draw_table(canvas)
+        if self.shake:
+            # Over the unshaken table, which fills the gap at the edges.
+            canvas = canvas.shifted(*motion.shake(self.shake))
+            furniture.draw_table(canvas)
         # The backdrop has the goals as they mostly are: empty, and of the usual size.
         in_a_goal = any(abs(each.real) > pitch.HALF_LENGTH - CAP_RADIUS for each in self.pieces)
         goals_differ = in_a_goal or self.half_mouth != pitch.HALF_MOUTH
@@ -58,9 +62,6 @@ class Table:
         _draw_ball(canvas, self.pieces[BALL])
         if goals_differ:
             furniture.draw_nets(canvas, self.half_mouth)
-        if self.shake:
-            # Scrolling what is drawn leaves no gap at the edges, as shifting the backdrop would.
-            canvas.surface.scroll(*(round(way * canvas.scale) for way in motion.shake(self.shake)))
 
     def _draw_trail(self, canvas: Canvas) -> None:
         spots, last = [], self.pieces[BALL]

@@ -123,11 +123,12 @@ class RowPainter:
             old = row if row in before else gone.popleft() if gone else None
             surface = before.pop(old) if old else pygame.Surface(canvas.size(rect), 0, 32)
             if old and (old == row or (leaping and position % 2 == self._odd_rows)):
-                self._painted[old] = surface
+                shown = old
             else:
                 self._paint(Canvas(surface, canvas.assets, canvas.scale), row)
-                self._painted[row] = surface
-            canvas.stamp(surface, rect)
+                shown = row
+            self._painted[shown] = surface
+            canvas.reprint(surface, rect, shown)
         self._painted |= before
 
     def _paint(self, canvas: Canvas, row: Row) -> None:
