@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Literal, TypeAlias
 
 import pygame
+from pygame.typing import RectLike
 
 from game.engine import shapes
 from game.engine.assets import Assets, blank
@@ -48,11 +49,11 @@ class Canvas:
         origin = (self._origin[0] + dx, self._origin[1] + dy)
         return Canvas(self.surface, self.assets, self.scale, origin, self._compositor)
 
-    def stroke(self, area: pygame.Rect, draw: Callable[..., object], *arguments: Hashable) -> None:
+    def stroke(self, area: RectLike, draw: Callable[..., object], *arguments: Hashable) -> None:
         """All drawing ends here: `draw(surface, *arguments)` colours pixels within `area`."""
-        if visible := area.clip(self.surface.get_clip()):
+        if visible := self.surface.get_clip().clip(area):
             if self._compositor:
-                self._compositor.add((draw, arguments), visible)
+                self._compositor.strokes.append((draw, (*visible,), arguments))
             else:
                 draw(self.surface, *arguments)
 
@@ -94,13 +95,13 @@ class Canvas:
             )
         else:
             area, outline = self.area(rect), (self.length(radius), self.length(border))
-            self.stroke(area, shapes.rounded, self.assets.cache, tuple(area), color, *outline)
+            self.stroke(area, shapes.rounded, self.assets.cache, (*area,), color, *outline)
 
     def gradient(self, rect: Rect, top: Color, bottom: Color, radius: float = 0) -> None:
         area, cache = self.area(rect), self.assets.cache
         recipe = (area.size, top, bottom, self.length(radius))
         image = cache.get(("gradient", recipe), lambda: shapes.gradient(cache, *recipe))
-        self.stroke(area, shapes.blit, image, area.topleft)
+        self.stroke(area, shapes.blit, image, (*area,))
 
     def glow(
         self,
@@ -130,7 +131,7 @@ class Canvas:
 
     def blend(self, rect: Rect, color: Color, mode: int) -> None:
         area = self.area(rect)
-        self.stroke(area, shapes.fill, tuple(area), color, mode)
+        self.stroke(area, shapes.fill, (*area,), color, mode)
 
     def circle(
         self, centre: Point, radius: float, color: Color, *, border: float = 0, alpha: float = 1
@@ -165,7 +166,7 @@ class Canvas:
                 shapes.bounds(ends, thickness + 1), pygame.draw.aaline, color, *ends, thickness
             )
             return
-        self.stroke(pygame.Rect(bar), shapes.fill, bar, color)
+        self.stroke(bar, shapes.fill, bar, color)
 
     def arc(
         self, centre: Point, radius: float, start: float, end: float, color: Color, width: float = 2
@@ -201,10 +202,10 @@ class Canvas:
             (text, style, size, room),
             lambda: typesetter.line(text, style, size, room),
         )
-        left, middle = self.point(rect.midleft)
-        left += (room - image.width) * ALIGNMENT[align]
-        top = middle - typesetter.waist(face, size)
-        self._blit(image, (left + image.width / 2, top + image.height / 2), alpha, 0, zoom)
+        across = (room - image.width) * (ALIGNMENT[align] - 0.5) / self.scale
+        down = (image.height / 2 - typesetter.waist(face, size)) / self.scale
+        if image.width:
+            self.stamp(image, rect.move(across, down), alpha=alpha, zoom=zoom)
 
     def wrap(self, text: str, width: float, style: TextStyle) -> tuple[str, ...]:
         size, room = self.length(style.size), self.length(width)
@@ -262,7 +263,7 @@ class Canvas:
                 return
             paint(Canvas(still.reuse(size), self.assets, self.scale), screen())
             still.key = key, size
-        self.reprint(still.surface, screen(), still.key)
+        self.stamp(still.surface, screen(), edition=still.key)
 
     def render(
         self,
@@ -294,28 +295,15 @@ class Canvas:
         alpha: float = 1,
         angle: float = 0,
         zoom: float = 1,
+        edition: Hashable = None,
     ) -> None:
-        """A surface of real pixels, centred on `rect`."""
-        self._blit(image, self.point(rect.center), alpha, angle, zoom)
-
-    def reprint(self, image: pygame.Surface, rect: Rect, edition: Hashable) -> None:
-        """Stamp a surface that gets painted over; `edition` must change whenever it has been."""
-        area = _placed(image, self.point(rect.center))
-        self.stroke(area, shapes.blit, image, area.topleft, 255, edition)
-
-    def _blit(
-        self, image: pygame.Surface, centre: Point, alpha: float, angle: float, zoom: float
-    ) -> None:
-        if alpha <= 0 or zoom <= 0 or not image.width:
+        """Real pixels, centred on `rect`. If `image` is ever painted over, say which `edition`."""
+        if alpha <= 0 or zoom <= 0:
             return
         if angle:
             image = pygame.transform.rotozoom(image, -angle, zoom)
         elif zoom != 1:
             image = pygame.transform.smoothscale_by(image, zoom)
-        area = _placed(image, centre)
-        self.stroke(area, shapes.blit, image, area.topleft, round(alpha * 255))
-
-
-def _placed(image: pygame.Surface, centre: Point) -> pygame.Rect:
-    width, height = image.size
-    return pygame.Rect(round(centre[0] - width / 2), round(centre[1] - height / 2), width, height)
+        (x, y), (width, height) = self.point(rect.center), image.size
+        area = (round(x - width / 2), round(y - height / 2), width, height)
+        self.stroke(area, shapes.blit, image, area, round(alpha * 255), edition)

@@ -53,15 +53,15 @@ def fill(surface: pygame.Surface, area: RectLike, color: Color, mode: int = 0) -
 def blit(
     surface: pygame.Surface,
     image: pygame.Surface,
-    corner: Point,
+    area: RectLike,
     alpha: int = 255,
     _edition: Hashable = None,
 ) -> None:
     if alpha >= 255:
-        surface.blit(image, corner)
+        surface.blit(image, area)
         return
     image.set_alpha(alpha)
-    surface.blit(image, corner)
+    surface.blit(image, area)
     # An opaque surface left at alpha 255 would blit a hundred times slower.
     image.set_alpha(255 if image.get_masks()[3] else None)
 

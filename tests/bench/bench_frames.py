@@ -28,6 +28,10 @@ class TimedDriver(Driver):
         gc.freeze()
         self.milliseconds.clear()
 
+    def close(self):
+        super().close()
+        gc.unfreeze()
+
     def _frame(self, *, draw=True):
         events = self._events()
         start = time.perf_counter()

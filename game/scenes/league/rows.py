@@ -128,7 +128,7 @@ class RowPainter:
                 self._paint(Canvas(surface, canvas.assets, canvas.scale), row)
                 shown = row
             self._painted[shown] = surface
-            canvas.reprint(surface, rect, shown)
+            canvas.stamp(surface, rect, edition=shown)
         self._painted |= before
 
     def _paint(self, canvas: Canvas, row: Row) -> None:
