@@ -1,5 +1,7 @@
 """Where the sprites and sounds are, and everything a canvas draws with."""
 
+from collections.abc import Hashable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 import pygame
@@ -29,6 +31,9 @@ class Assets:
         self._originals = Shelf(ORIGINALS_BYTES)
         self.typesetter = Typesetter()
         self._sprites = asset_folder("sprites")
+        # Decoding and scaling both let go of the interpreter lock, so they hold up no frame.
+        self._decoder = ThreadPoolExecutor(1, "sprites")
+        self._expected: dict[Hashable, Future[pygame.Surface]] = {}
 
     def has_sprite(self, name: str) -> bool:
         return (self._sprites / f"{name}.png").is_file()
@@ -37,14 +42,33 @@ class Assets:
         return self._originals.get(name) or self._originals.put(name, self._load(name))
 
     def sprite(self, name: str, size: tuple[int, int]) -> pygame.Surface:
-        return self.cache.get(("sprite", name, size), lambda: self._scaled(name, size))
+        key = ("sprite", name, size)
+        if decoding := self._expected.pop(key, None):
+            return self.cache.put_dear(key, decoding.result())
+        return self.cache.get(key, lambda: _scaled(self.original(name), size))
+
+    def expect(self, name: str, size: tuple[int, int]) -> None:
+        """Make the sprite in the background, for `sprite` to find."""
+        key = ("sprite", name, size)
+        if key not in self._expected and key not in self.cache:
+            self._expected[key] = self._decoder.submit(lambda: _scaled(self._load(name), size))
+
+    def wait(self, seconds: float) -> bool:
+        """True once every expected sprite is ready."""
+        return not wait(self._expected.values(), seconds).not_done
+
+    def resize(self, cache_bytes: int) -> None:
+        """At a new window size, nothing made for the old one is of use."""
+        self.cache = SurfaceCache(cache_bytes)
+        self._expected.clear()
 
     def _load(self, name: str) -> pygame.Surface:
         image = pygame.image.load(self._sprites / f"{name}.png")
         return image if image.get_bitsize() == 32 else _converted(image)
 
-    def _scaled(self, name: str, size: tuple[int, int]) -> pygame.Surface:
-        return _converted(pygame.transform.smoothscale(self.original(name), size))
+
+def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    return _converted(pygame.transform.smoothscale(image, size))
 
 
 def _converted(image: pygame.Surface) -> pygame.Surface:

@@ -48,6 +48,9 @@ class SurfaceCache:
         self._pinned: dict[Hashable, pygame.Surface] = {}
         self._deadline = math.inf
 
+    def __contains__(self, key: Hashable) -> bool:
+        return (self._cheap.get(key) or self._dear.get(key)) is not None
+
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         surface = self._cheap.get(key) or self._dear.get(key)
         if surface is not None:
@@ -61,6 +64,9 @@ class SurfaceCache:
         if end > deadline:
             raise _OutOfTimeError
         return surface
+
+    def put_dear(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
+        return self._dear.put(key, surface)
 
     def pinned(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """For the few surfaces that take longer than a frame to make again."""

@@ -45,6 +45,11 @@ class Canvas:
         self._origin = origin
         self._compositor = compositor
 
+    @property
+    def unseen(self) -> bool:
+        """Everything is clipped away, as when a scene is rehearsed."""
+        return not self.surface.get_clip()
+
     def shifted(self, dx: float, dy: float) -> "Canvas":
         origin = (self._origin[0] + dx, self._origin[1] + dy)
         return Canvas(self.surface, self.assets, self.scale, origin, self._compositor)
@@ -56,6 +61,11 @@ class Canvas:
                 self._compositor.strokes.append((draw, (*visible,), arguments))
             else:
                 draw(self.surface, *arguments)
+
+    def hide(self, rect: Rect) -> None:
+        """Promise to paint over all of `rect`, which spares painting what is drawn there so far."""
+        if self._compositor and (area := self.area(rect).clip(self.surface.get_clip())):
+            self._compositor.hide(area)
 
     @contextlib.contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -231,9 +241,15 @@ class Canvas:
     def sprite(
         self, name: str, rect: Rect, *, alpha: float = 1, angle: float = 0, zoom: float = 1
     ) -> None:
-        self.stamp(
-            self.assets.sprite(name, self.size(rect)), rect, alpha=alpha, angle=angle, zoom=zoom
-        )
+        if self.unseen:
+            self.expect(name, rect)
+        else:
+            image = self.assets.sprite(name, self.size(rect))
+            self.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
+
+    def expect(self, name: str, rect: Rect) -> None:
+        """A sprite that will be drawn soon. Decoding a large one takes most of a frame."""
+        self.assets.expect(name, self.size(rect))
 
     def picture(
         self,
@@ -258,8 +274,8 @@ class Canvas:
         """A picture that covers the screen. Only the latest is kept, so change `key` seldom."""
         still, size = self.assets.backdrop, self.surface.size
         if still.key != (key, size):
-            if not self.surface.get_clip():
-                paint(self, screen())  # Unseen, as in a rehearsal: this only makes its parts.
+            if self.unseen:
+                paint(self, screen())  # This only makes its parts.
                 return
             paint(Canvas(still.reuse(size), self.assets, self.scale), screen())
             still.key = key, size

@@ -9,9 +9,10 @@ from typing import TypeAlias
 
 import pygame
 
+Area: TypeAlias = tuple[int, ...]  # A rectangle that can be hashed.
 # A function that draws on a surface, the area that it stays within, and its other arguments.
 # Equal strokes draw equal pixels.
-Stroke: TypeAlias = tuple[Callable[..., object], tuple[int, ...], tuple[Hashable, ...]]
+Stroke: TypeAlias = tuple[Callable[..., object], Area, tuple[Hashable, ...]]
 
 MOST_CHANGES = 120  # With more than this, one large repaint is quicker than many small.
 
@@ -20,22 +21,38 @@ class Compositor:
     def __init__(self) -> None:
         self.strokes: list[Stroke] = []  # This frame's. The first must cover the screen.
         self._on_screen: list[Stroke] = []
+        self._hidden = pygame.Rect()
+        self._beneath = 0  # How many of the strokes are out of sight within `_hidden`.
 
     def forget(self) -> None:
         """Something else has changed the screen, so all of it must be painted again."""
         self._on_screen = []
 
+    def hide(self, area: pygame.Rect) -> None:
+        """The strokes to come will cover `area`, so those so far need not be painted there."""
+        self.strokes = [stroke for stroke in self.strokes if not area.contains(stroke[1])]
+        self._hidden, self._beneath = area, len(self.strokes)
+
     def paint(self, surface: pygame.Surface) -> None:
         strokes, self.strokes = self.strokes, []
         changed = _changed(strokes, self._on_screen) if strokes else []
         self._on_screen = strokes
-        areas = [area for _, area, _ in strokes]
-        for patch in [surface.get_rect()] if len(changed) > MOST_CHANGES else _patches(changed):
-            for index in patch.collidelistall(areas):
-                draw, area, arguments = strokes[index]
-                surface.set_clip(patch.clip(area))
-                draw(surface, *arguments)
-        surface.set_clip(None)
+        patches = _patches([area for _, area, _ in changed])
+        if self._beneath:
+            uncovered = [part for patch in patches for part in _outside(patch, self._hidden)]
+            _paint(surface, strokes[: self._beneath], uncovered)
+        _paint(surface, strokes[self._beneath :], patches)
+        self._beneath = 0
+
+
+def _paint(surface: pygame.Surface, strokes: list[Stroke], patches: list[pygame.Rect]) -> None:
+    areas = [area for _, area, _ in strokes]
+    for patch in patches:
+        for index in patch.collidelistall(areas):
+            draw, area, arguments = strokes[index]
+            surface.set_clip(patch.clip(area))
+            draw(surface, *arguments)
+    surface.set_clip(None)
 
 
 def _changed(now: list[Stroke], before: list[Stroke]) -> list[Stroke]:
@@ -51,12 +68,27 @@ def _changed(now: list[Stroke], before: list[Stroke]) -> list[Stroke]:
     return list(fresh) if kept_now == kept_before else now
 
 
-def _patches(changed: list[Stroke]) -> list[pygame.Rect]:
-    """Rectangles that cover the changes, and do not overlap."""
+def _patches(areas: list[Area]) -> list[pygame.Rect]:
+    """Rectangles that cover the areas, and do not overlap."""
+    if len(areas) > MOST_CHANGES:
+        return [pygame.Rect(areas[0]).unionall(areas)]
     patches: list[pygame.Rect] = []
-    for _, area, _ in changed:
+    for area in areas:
         patch = pygame.Rect(area)
         while (overlapped := patch.collidelist(patches)) >= 0:
             patch.union_ip(patches.pop(overlapped))
         patches.append(patch)
     return patches
+
+
+def _outside(patch: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    hole = hole.clip(patch)
+    if not hole:
+        return [patch]
+    parts = (
+        pygame.Rect(patch.x, patch.y, patch.w, hole.y - patch.y),
+        pygame.Rect(patch.x, hole.bottom, patch.w, patch.bottom - hole.bottom),
+        pygame.Rect(patch.x, hole.y, hole.x - patch.x, hole.h),
+        pygame.Rect(hole.right, hole.y, patch.right - hole.right, hole.h),
+    )
+    return [part for part in parts if part]

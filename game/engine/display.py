@@ -6,7 +6,6 @@ from collections.abc import Callable
 import pygame
 
 from game.engine.assets import Assets
-from game.engine.cache import SurfaceCache
 from game.engine.canvas import Canvas
 from game.engine.color import BLACK
 from game.engine.compositor import Compositor
@@ -97,9 +96,7 @@ class Display:
             self._area.center = surface.get_rect().center
             self._area = self._area.clip(surface.get_rect())
             screen_bytes = 4 * self._area.w * self._area.h
-            self.assets.cache = SurfaceCache(
-                max(LEAST_CACHE_BYTES, int(SCREENS_CACHED * screen_bytes))
-            )
+            self.assets.resize(max(LEAST_CACHE_BYTES, SCREENS_CACHED * screen_bytes))
             surface.fill(BLACK)
             self.compositor.forget()
         return Canvas(

@@ -12,7 +12,7 @@ from game.engine.geometry import Rect, clamp
 FADE_OUT_SECONDS = 0.13
 FADE_IN_SECONDS = 0.17
 REHEARSAL_SECONDS = 0.002
-MOST_REHEARSALS = 40
+MOST_REHEARSALS = 80
 DARKEST = 0.85
 
 
@@ -95,5 +95,6 @@ class SceneManager(Generic[S]):
             ready = canvas.assets.cache.rationed(
                 REHEARSAL_SECONDS, lambda: self.current.draw(canvas)
             )
+        ready = ready and canvas.assets.wait(REHEARSAL_SECONDS)
         self._rehearsals += 1
         self.rehearsing = not ready and self._rehearsals < MOST_REHEARSALS

@@ -109,13 +109,21 @@ class Typesetter:
         lines = []
         for rest in text.split("\n"):
             while self.width(rest[:LONGEST_LINE], face, size) > room:
-                most = max(1, self._fitting(rest[:LONGEST_LINE], "", face, size, room))
-                space = rest.rfind(" ", 0, most + 1)
-                end = space if space > 0 else most
+                end = self._line_end(rest[:LONGEST_LINE], face, size, room)
                 lines.append(rest[:end])
                 rest = rest[end:].lstrip(" ")
             lines.append(rest)
         return tuple(lines)
+
+    def _line_end(self, text: str, face: Face, size: int, room: int) -> int:
+        """After the last word that fits. Measuring is slow, so it starts from a guess."""
+        ends = [place for place, character in enumerate(text) if place and character == " "]
+        words = bisect.bisect(ends, len(text) * room / self.width(text, face, size))
+        while words < len(ends) and self.width(text[: ends[words]], face, size) <= room:
+            words += 1
+        while words and self.width(text[: ends[words - 1]], face, size) > room:
+            words -= 1
+        return ends[words - 1] if words else max(1, self._fitting(text, "", face, size, room))
 
     def _fitting(self, text: str, ending: str, face: Face, size: int, room: int) -> int:
         def width(count: int) -> int:

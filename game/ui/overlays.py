@@ -25,6 +25,7 @@ def draw_dialog(canvas: Canvas, dialog: Dialog, motion: Motion) -> Canvas:
     arrived = 1 if motion.reduced else ease_out(clamp(dialog.age / DIALOG_ARRIVAL_SECONDS))
     canvas.dim(screen(), BEHIND_DIALOG_DIM)
     canvas = canvas.shifted(0, DIALOG_RISE * (1 - arrived))
+    canvas.hide(dialog.rect.inflate(0, -2 * theme.PANEL_RADIUS - 2))
     draw_panel(canvas, dialog.rect, theme.SELECTED)
     x, y, width, _ = dialog.rect
     canvas.text(

@@ -26,6 +26,15 @@ REGULARS = {
 
 def draw_person(canvas: Canvas, sprite: str, mood: str, rect: Rect) -> None:
     """`rect` is 13 wide to 14 high."""
-    x, y, width, height = (units * rect.w / BODY_WIDTH for units in FACE)
     canvas.sprite(f"people/{sprite}", rect)
-    canvas.sprite(f"people/{sprite}-{mood}", Rect(rect.x + x, rect.y + y, width, height))
+    canvas.sprite(f"people/{sprite}-{mood}", _face(rect))
+
+
+def expect_person(canvas: Canvas, sprite: str, mood: str, rect: Rect) -> None:
+    canvas.expect(f"people/{sprite}", rect)
+    canvas.expect(f"people/{sprite}-{mood}", _face(rect))
+
+
+def _face(body: Rect) -> Rect:
+    x, y, width, height = (units * body.w / BODY_WIDTH for units in FACE)
+    return Rect(body.x + x, body.y + y, width, height)

@@ -82,7 +82,8 @@ def draw_counter(canvas: Canvas, rect: Rect) -> None:
 
 
 def draw_panel(canvas: Canvas, rect: Rect, edge: Color = theme.EDGE) -> None:
-    canvas.box(rect.move(0, 3), theme.DEEP, theme.PANEL_RADIUS)
+    foot = Rect(rect.x, rect.bottom - 2 * theme.PANEL_RADIUS, rect.w, 2 * theme.PANEL_RADIUS)
+    canvas.box(foot.move(0, 3), theme.DEEP, theme.PANEL_RADIUS)
     canvas.box(rect, theme.PANEL, theme.PANEL_RADIUS)
     canvas.box(rect, edge, theme.PANEL_RADIUS, border=1.5)
 

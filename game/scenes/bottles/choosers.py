@@ -18,7 +18,7 @@ from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
 from game.ui.kit import Kit
-from game.ui.people import draw_person
+from game.ui.people import draw_person, expect_person
 from game.ui.symbols import draw_symbol
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
@@ -84,14 +84,12 @@ class OpponentDialog(Dialog):
 
         def paint(canvas: Canvas, look: Look) -> None:
             _draw_card(canvas, rect, look, chosen=chosen)
-            due = STAGGER * 2 * (1 + CAST.index(character))
-            if self.age < due:
-                if self.age > due - STAGGER:
-                    canvas.assets.original(f"people/{character.sprite}")  # Decoded a frame ahead.
-                return
             line = Rect(rect.x + 14, rect.y + 218, rect.w - 28, 30)
-            mood = "happy" if look.hover else "idle"
-            draw_person(canvas, character.sprite, mood, standing(line.midtop, 0.72))
+            mood, body = "happy" if look.hover else "idle", standing(line.midtop, 0.72)
+            if self.age < STAGGER * 2 * (1 + CAST.index(character)):
+                expect_person(canvas, character.sprite, mood, body)
+                return
+            draw_person(canvas, character.sprite, mood, body)
             canvas.box(Rect(line.x, line.y - 2, line.w, 7), theme.WOOD, 3)
             canvas.text(character.name, line.move(0, 14), theme.TITLE.sized(24), "centre")
             strength = theme.HEADING.colored(theme.MINT)

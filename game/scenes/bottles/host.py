@@ -10,7 +10,7 @@ from game.scenes.bottles.cast import Character
 from game.scenes.bottles.layout import COUNTER_BACK
 from game.ui import theme
 from game.ui.control import Control
-from game.ui.people import draw_person
+from game.ui.people import draw_person, expect_person
 from game.ui.scene import Scene
 
 Mood: TypeAlias = Literal["idle", "blink", "think", "happy", "worried", "sad"]
@@ -48,7 +48,6 @@ class Host:
         self.home = self.x = WIDTH / 2
         self.drop = 0.0  # How far below the usual height the body is.
         self.bubble_shown = 1.0
-        self._loading = False
         self._arm_out = 0.0
         self._arm_side = -1
         self._target: Point = (0, 0)
@@ -63,11 +62,8 @@ class Host:
             self._scene.animator.play(self._arrive())
 
     def _arrive(self) -> Script:
-        """Laying the table, decoding the body and scaling it each get a frame of their own."""
-        self.drop, self._loading = OUT_OF_SIGHT, False
-        yield 0.03
-        self._loading = True
-        yield 0.03
+        self.drop = OUT_OF_SIGHT
+        yield 0.06  # While the sprites are decoded.
         yield tween(self, "drop", 0, 0.28, ease_out)
 
     def say(self, words: str, mood: Mood = "idle") -> None:
@@ -115,8 +111,7 @@ class Host:
 
     def draw(self, canvas: Canvas) -> None:
         if self.drop >= OUT_OF_SIGHT:
-            if self._loading:
-                canvas.assets.original(f"people/{self.character.sprite}")
+            expect_person(canvas, self.character.sprite, self.mood, standing((0, 0), SCALE))
             return
         motion = self._scene.kit.motion
         blinking = motion.clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS and not motion.reduced

@@ -28,10 +28,9 @@ def covers_board(seconds: float) -> bool:
     return _drop(seconds) == 1
 
 
-def prepare(canvas: Canvas) -> None:
-    """Scaling the trophy outlasts a frame, so it is done unseen while the scene fades in."""
+def expect_trophies(canvas: Canvas) -> None:
     for size in (TROPHY_SIZE, SMALL_TROPHY, LARGE_TROPHY):
-        canvas.sprite("trophy", Rect((0, 0), size), alpha=0)
+        canvas.expect("trophy", Rect((0, 0), size))
 
 
 def draw_ceremony(

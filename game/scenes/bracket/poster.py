@@ -27,6 +27,7 @@ COLUMN_GAP, ROW_GAP = 40, 12
 NARROWEST_CARD, WIDEST_CARD = 230, 420
 CARD_FURNITURE = 130  # The flag, tick and score beside a name.
 PODIUM_HEIGHT = 270
+TROPHY_SIZE = (140, 182)
 ONE_SIDED_ROUNDS = 4  # A larger bracket comes in from both sides, with the final in the middle.
 PIXELS_ACROSS, LEAST_SCALE = 2480, 1.0
 BAND_ROWS, PIXELS_A_STEP = 128, 16_000
@@ -53,6 +54,7 @@ def write_poster(cup: Cup, path: Path) -> Work[None]:
     scale = max(LEAST_SCALE, PIXELS_ACROSS / sheet.rect.w)
     width, height = round(sheet.rect.w * scale), round(sheet.rect.h * scale)
     pieces, band = list(sheet.pieces()), pygame.Surface((width, BAND_ROWS), 0, 32)
+    Canvas(band, assets, scale).expect("trophy", Rect((0, 0), TROPHY_SIZE))
     step = max(1, PIXELS_A_STEP // width)
     with replacing(path) as file:
         png = PngWriter(file, (width, height), round(width / A4_METRES))
@@ -158,7 +160,7 @@ class Sheet:
 
     def _paint_podium(self, canvas: Canvas) -> None:
         card, champion = self._podium(), self._cup.champion
-        canvas.sprite("trophy", Rect(card.centerx - 70, card.top - 190, 140, 182))
+        canvas.sprite("trophy", centred((card.centerx, card.top - 99), *TROPHY_SIZE))
         canvas.box(card, WHITE.mix(theme.AMBER, 0.22), RADIUS)
         canvas.box(card, theme.AMBER.darker(0.2), RADIUS, border=3)
         if champion:

@@ -120,7 +120,7 @@ class BracketScene(Scene):
         furniture = None if board.last_page else (len(setup.teams), setup.sport, setup.real)
         covered = ceremony.covers_board(self._showing.ceremony)
         draw_backdrop(canvas, ("bracket", covered or furniture), self._paint_furniture)
-        ceremony.prepare(canvas)
+        ceremony.expect_trophies(canvas)
         self._roster.draw(canvas, offer.taken)
         if not covered:
             self._chart.draw(canvas, self._tiles.in_view(offer), offer.taken)
