@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import bottles, bracket, league, window
 from game.cli.arguments import CommandError, UsageError
 from game.formats.errors import FormatError
 from game.rules.errors import RuleError
@@ -18,9 +17,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Nothing here multiplies matrices, and idle BLAS threads cost start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Python leaves None in place of a stream that was closed before it started.
+    sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    status = 0
     try:
         status = _run(argv)
         sys.stdout.flush()
@@ -33,11 +35,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes stdout again on exit, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0 if isinstance(error, BrokenPipeError) else _fail(error, 1)
+        return status if isinstance(error, BrokenPipeError) else _fail(error, 1)
     return status
 
 
 def _run(argv: Sequence[str] | None) -> int:
+    # Imported here, so that Ctrl-C ends quietly during start-up too.
+    from game.cli import bottles, bracket, league, window
+
     parser = window.make_parser()
     commands = parser.add_subparsers(title="games in the terminal", metavar="COMMAND")
     for module in (bracket, bottles, league):

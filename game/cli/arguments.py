@@ -1,7 +1,9 @@
 """What every command's argument parser shares."""
 
 import argparse
+import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
 from game.progress.keeper import fresh_seed
@@ -46,6 +48,13 @@ def whole_number(low: int, high: int | None = None) -> Callable[[str], int]:
         return number
 
     return parse
+
+
+def output_file(text: str) -> Path:
+    # Path would drop the slash, and a file would be made in the folder's name.
+    if text.endswith(("/", os.sep)):
+        raise argparse.ArgumentTypeError(f"{text!r} names a folder; give a file")
+    return Path(text)
 
 
 def add_seed(parser: Parser) -> None:

@@ -5,7 +5,14 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from game.cli.arguments import Commands, UsageError, add_seed, chosen_seed, whole_number
+from game.cli.arguments import (
+    Commands,
+    UsageError,
+    add_seed,
+    chosen_seed,
+    output_file,
+    whole_number,
+)
 from game.formats.files import same_file
 from game.formats.saved import Json
 from game.formats.team_list import read_team_file, title_from
@@ -51,7 +58,9 @@ def add_to(commands: Commands) -> None:
         help="play N cups, with the seed one higher each time (default: 1)",
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON a cup")
-    parser.add_argument("--png", type=Path, metavar="FILE", help="also save a picture to print")
+    parser.add_argument(
+        "--png", type=output_file, metavar="FILE", help="also save a picture to print"
+    )
     parser.set_defaults(run=run)
 
 

@@ -1,9 +1,10 @@
 """`matchday league`: its three commands' arguments. numpy loads only when one of them runs."""
 
 import argparse
+import os
 from pathlib import Path
 
-from game.cli.arguments import Commands, UsageError, add_seed, chosen_seed
+from game.cli.arguments import Commands, UsageError, add_seed, chosen_seed, output_file
 from game.formats.files import same_file
 from game.formats.league import RESULTS_FILE, TEAMS_FILE
 from game.rules.errors import RuleError
@@ -63,7 +64,9 @@ def _add_rank(steps: Commands) -> None:
         help="the season (default: %(default)s)",
     )
     _add_output(parser, RESULTS_FILE)
-    parser.add_argument("--csv", type=Path, metavar="FILE", help="also write the table as CSV")
+    parser.add_argument(
+        "--csv", type=output_file, metavar="FILE", help="also write the table as CSV"
+    )
     parser.set_defaults(run=_rank)
 
 
@@ -89,7 +92,7 @@ def _add_output(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument(
         "-o",
         dest="output",
-        type=Path,
+        type=output_file,
         default=Path(default),
         metavar="FILE",
         help="where to write (default: %(default)s)",
@@ -121,7 +124,9 @@ def _rank(arguments: argparse.Namespace) -> int:
 
 def _check(arguments: argparse.Namespace) -> int:
     paths = arguments.paths or [Path(TEAMS_FILE)]
-    in_folders = len(paths) > 1 or paths[0].is_dir()
+    if len(paths) > 1 and all(map(os.path.isfile, paths)):
+        raise UsageError(f"check one file at a time; to mark results, add --results {paths[1]}")
+    in_folders = len(paths) > 1 or all(map(os.path.isdir, paths))
     if in_folders and arguments.results:
         raise UsageError(f"--results goes with one file; each folder has its own {RESULTS_FILE}")
     from game.cli.league_check import check_file, check_folders

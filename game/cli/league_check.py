@@ -1,5 +1,6 @@
 """`matchday league check`: a report on one season, or a verdict on each of many. Never writes."""
 
+import contextlib
 from pathlib import Path
 
 from game.cli.meter import metered
@@ -20,16 +21,16 @@ def check_file(teams: Path, results: Path | None) -> bool:
     except BrokenRulesError as error:
         problems = error.problems
         for line, cause in problems.first:
-            print(f"{teams}, line {line}: {cause}")
+            _say(f"{teams}, line {line}: {cause}")
         if unlisted := problems.count - len(problems.first):
-            print(f"... and {unlisted:,} more")
-        print(f"{teams} is not valid: {counted(problems.count, 'broken rule')}.")
+            _say(f"... and {unlisted:,} more")
+        _say(f"{teams} is not valid: {counted(problems.count, 'broken rule')}.")
         return False
     _describe(teams, standings)
     if not results:
         return True
     difference = _difference(standings, results)
-    print(f"\n{difference or f'{results} is correct: order, ranks, invited teams and totals.'}")
+    _say(f"\n{difference or f'{results} is correct: order, ranks, invited teams and totals.'}")
     return not difference
 
 
@@ -37,12 +38,18 @@ def check_folders(folders: list[Path]) -> bool:
     passed = True
     for folder in folders:
         try:
-            print(f"{folder}: PASS  {_verdict(folder)}", flush=True)
+            _say(f"{folder}: PASS  {_verdict(folder)}")
         except FormatError as error:
             passed = False
             more = error.problems.count - 1 if isinstance(error, BrokenRulesError) else 0
-            print(f"{folder}: FAIL  {error}{f' (and {more:,} more)' if more else ''}", flush=True)
+            _say(f"{folder}: FAIL  {error}{f' (and {more:,} more)' if more else ''}")
     return passed
+
+
+def _say(text: str) -> None:
+    """A closed pipe does not stop the check, whose exit status still matters."""
+    with contextlib.suppress(BrokenPipeError):
+        print(text, flush=True)
 
 
 def _standings(teams: Path) -> Standings:
@@ -59,26 +66,27 @@ def _difference(standings: Standings, results: Path) -> str | None:
 
 
 def _describe(teams: Path, standings: Standings) -> None:
-    print(
+    _say(
         f"{teams} is valid: {counted(len(standings), 'team')}, {standings.total_players:,} players;"
         f" the margins sum to {standings.win_loss.sum():,}."
     )
-    print("\nBoundary values, and how often each occurs:")
+    _say("\nBoundary values, and how often each occurs:")
     for kind, counts in survey.boundaries(standings).items():
         edges = (f"{edge}: {f'{count:,}' if count else 'never'}" for edge, count in counts.items())
-        print(f"  {kind:16}{''.join(f'{edge:16}' for edge in edges)}".rstrip())
-    print("\nNeighbouring places decided by:")
+        _say(f"  {kind:16}{''.join(f'{edge:16}' for edge in edges)}".rstrip())
+    _say("\nNeighbouring places decided by:")
     for rule, count in standings.decisions().items():
         note = "" if count or rule is Rule.RANK else "  (this data does not test it)"
-        print(f"  {rule.value:16}{count:,}{note}")
+        _say(f"  {rule.value:16}{count:,}{note}")
     if warnings := survey.warnings(standings):
-        print("", *(f"Warning: {warning}." for warning in warnings), sep="\n")
+        _say("".join(f"\nWarning: {warning}." for warning in warnings))
 
 
 def _verdict(folder: Path) -> str:
     """What is right with the folder. Raises FormatError with the first thing that is wrong."""
-    if folder.is_file():
-        raise FormatError("it is a file; give one file, or any number of folders")
+    with contextlib.suppress(OSError):  # Reading it will name the cause.
+        if folder.is_file():
+            raise FormatError("it is a file; give one file, or any number of folders")
     standings = _standings(find(folder, TEAMS_FILE))
     results = find(folder, RESULTS_FILE)
     marked = results.exists()

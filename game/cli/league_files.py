@@ -25,7 +25,9 @@ def rank(teams: Path, output: Path, csv: Path | None) -> None:
     standings = metered("Ranking", rank_season(metered("Reading", read_season(teams))))
     # Neither file takes the place of an older one until both are whole.
     with contextlib.ExitStack() as drafts:
-        metered("Writing", write_results(standings, drafts.enter_context(replacing(output))))
+        results = drafts.enter_context(replacing(output))
+        metered("Writing", write_results(standings, results))
+        results.flush()
         if csv:
             metered("Writing CSV", write_csv(standings, drafts.enter_context(replacing(csv))))
     outputs = [output, csv] if csv else [output]

@@ -23,6 +23,11 @@ UNRATED = ("", "-", "–", "—", "na", "n/a", "#n/a", "null", "none")
 # What a list picks up on its way: Excel's separator hint, a chat's fence, a terminal's colours.
 WRAPPING = re.compile(r"\Asep=.|^```\w*|\x1b\[[\d;]*m|\x1a", re.MULTILINE)
 NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
+RATING_ALIAS = re.compile(r"ratings?( ?\(.*\))?")
+# A decimal mark that cannot be one that groups thousands.
+SURE_DECIMAL = re.compile(r"[+-]?(?:0|\d{4,}|\d+(?!.\d{3}$))([.,])\d+")
+LEAGUE_LINE = re.compile(r"\d{6}\W.*?(?:[ ,;\t][-+]?\d){38}\W*")
+LONGEST_LINE = 10_000
 GROUPED = r"[+-]?[1-9]\d{{0,2}}([{}]\d{{3}})+([{}]\d*)?"
 
 
@@ -64,6 +69,7 @@ def title_from(path: Path) -> str:
 def read_teams(text: str, source: str, teams: Sequence[Team] = ()) -> tuple[Team, ...]:
     """`teams`, followed by those that `text` lists. `source` names it in an error."""
     lines = re.split(r"\r\n?|\n", WRAPPING.sub("", text))
+    _refuse_other_files(lines, source)
     where = source
     try:
         header = _find_header(lines, source)
@@ -76,6 +82,16 @@ def read_teams(text: str, source: str, teams: Sequence[Team] = ()) -> tuple[Team
     except (RuleError, csv.Error) as error:
         raise FormatError(f"{where}: {error}") from error
     return tuple(teams)
+
+
+def _refuse_other_files(lines: Sequence[str], source: str) -> None:
+    for number, line in _filled(lines):
+        if len(line) > LONGEST_LINE:
+            raise FormatError(f"{source}, line {number}: too long for a team")
+        if LEAGUE_LINE.fullmatch(line):
+            raise FormatError(
+                f"{source} is a league season, not a list of teams: open it in League"
+            )
 
 
 def _filled(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
@@ -94,19 +110,26 @@ def _find_header(lines: Sequence[str], source: str) -> Header | None:
         if count == HEADER_WITHIN:
             break
         for separator in SEPARATORS:
-            headings = [tidy(cell).casefold() for cell in _cells(line, separator)]
+            headings = [_heading(cell) for cell in _cells(line, separator)]
             if _is_header(headings, separator):
                 used = [heading for heading in headings if heading]
                 for heading in (*NAME_HEADINGS, RATING_HEADING):
                     if used.count(heading) > 1:
                         raise FormatError(f"{source}, line {number}: two `{heading}` columns")
-                if len(used) == 1 and count and any(_filled(lines[number - 2 : number - 1])):
+                # Above a lone column, all but one title set off by a gap could be teams.
+                unparted = count and any(_filled(lines[number - 2 : number - 1]))
+                if len(used) == 1 and (count > 1 or unparted):
                     raise FormatError(
                         f"{source}, line {number}: “{tidy(line)}” could be a heading or a team; "
                         "put `name` on the first line"
                     )
                 return Header(number, separator, headings)
     return None
+
+
+def _heading(cell: str) -> str:
+    heading = tidy(cell).casefold()
+    return RATING_HEADING if RATING_ALIAS.fullmatch(heading) else heading
 
 
 def _is_header(headings: list[str], separator: str) -> bool:
@@ -117,8 +140,8 @@ def _is_header(headings: list[str], separator: str) -> bool:
 
 def _plain_list(lines: Sequence[str], source: str) -> list[Entry]:
     entries = [Entry(number, _whole_line(line)) for number, line in _filled(lines)]
-    # "Smith, Jo" is a name. A tab, or a number set off in most lines, means a table.
-    tabular = [entry for entry in entries if _has_number_cell(entry.name)]
+    # "Smith, Jo" is a name. A tab, or cells in most lines, means a table.
+    tabular = [entry for entry in entries if _has_cells(entry.name)]
     tabbed = [entry for entry in entries if "\t" in entry.name]
     if suspects := tabbed or (tabular if 2 * len(tabular) > len(entries) else []):
         raise FormatError(
@@ -134,9 +157,10 @@ def _whole_line(line: str) -> str:
     return quoted[1].replace('""', '"') if quoted else name
 
 
-def _has_number_cell(line: str) -> bool:
+def _has_cells(line: str) -> bool:
     cells = re.split("[,;|]", line)
-    return len(cells) > 1 and any(NUMBER.fullmatch(cell.strip(' "')) for cell in cells)
+    numbered = len(cells) > 1 and any(NUMBER.fullmatch(cell.strip(' "')) for cell in cells)
+    return numbered or bool(re.search(r"[,;|]\S", line))
 
 
 def _table(lines: Sequence[str], header: Header, source: str) -> list[Entry]:
@@ -145,7 +169,7 @@ def _table(lines: Sequence[str], header: Header, source: str) -> list[Entry]:
         names = ((number, _whole_line(" ".join(cells))) for number, cells in _rows(lines, header))
         return [Entry(number, name) for number, name in names if name]
     rated = RATING_HEADING in header.headings
-    entries = []
+    rows = []
     for number, cells in _rows(lines, header):
         where = f"{source}, line {number}"
         if any(cells[width:]):
@@ -154,9 +178,14 @@ def _table(lines: Sequence[str], header: Header, source: str) -> list[Entry]:
                 f"put quotes round any that holds “{header.separator}”"
             )
         cells += [""] * (width - len(cells))
-        if [cell.casefold() for cell in cells[:width]] != header.headings:
+        if [_heading(cell) for cell in cells[:width]] != header.headings:
             rating = cells[header.headings.index(RATING_HEADING)] if rated else ""
-            entries.append(Entry(number, cells[column], _rating(rating, header.separator, where)))
+            rows.append((number, cells[column], rating))
+    point = _decimal_mark([rating for *_, rating in rows], header.separator)
+    entries = [
+        Entry(number, name, _rating(rating, point, f"{source}, line {number}"))
+        for number, name, rating in rows
+    ]
     return entries[:-1] if _ends_in_a_total(entries) else entries
 
 
@@ -190,12 +219,18 @@ def _closes_its_quotes(lines: Sequence[str]) -> bool:
     return sum(line.count('"') for line in lines) % 2 == 0
 
 
-def _rating(cell: str, separator: str, where: str) -> float | None:
+def _decimal_mark(ratings: Sequence[str], separator: str) -> str:
+    """What settles 1,850: another rating such as 1,9, or else the separator."""
+    marks = {sure[1] for rating in ratings if (sure := SURE_DECIMAL.fullmatch(rating))}
+    # Spreadsheets write semicolons where the comma is the decimal mark.
+    return marks.pop() if len(marks) == 1 else "," if separator == ";" else "."
+
+
+def _rating(cell: str, decimal_mark: str, where: str) -> float | None:
     text = re.sub(r"[\s'’%]", "", cell).replace("−", "-").casefold()
     if text in UNRATED:
         return None
-    # Spreadsheets write semicolons where the comma is the decimal mark. That settles 1,850.
-    marks = [(".", ","), (",", ".")] if separator == ";" else [(",", "."), (".", ",")]
+    marks = [(".", ","), (",", ".")] if decimal_mark == "," else [(",", "."), (".", ",")]
     for place, (group, point) in enumerate(marks):
         grouped = re.fullmatch(GROUPED.format(group, point), text)
         if grouped and (place == 0 or point in text or text.count(group) > 1):

@@ -58,6 +58,7 @@ def test_the_seed_that_generate_reports_repeats_its_file(league):
         (("rank", "-o", "./stateTeams.txt"), "is the input file"),
         (("rank", "--csv", "stateTeams.txt"), "is the input file"),
         (("rank", "--csv", "results.txt"), "cannot both go to"),
+        (("generate", "-o", "new/"), "names a folder"),
         (("check", ".", "--results", "results.txt"), "--results goes with one file"),
     ],
 )
@@ -91,6 +92,21 @@ def test_a_csv_that_cannot_be_written_leaves_the_old_results_alone(league):
     assert (status, Path("results.txt").read_text()) == (1, "old")
     assert "cannot write nowhere/table.csv" in error.replace("\\", "/")
     assert sorted(map(str, Path().iterdir())) == ["results.txt", "stateTeams.txt"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_results_that_cannot_be_written_leave_the_old_csv_alone(league):
+    Path("stateTeams.txt").write_text(text_of([school(123_456)]))
+    Path("table.csv").write_text("old")
+    status, _, error = league("rank", "-o", "/dev/full", "--csv", "table.csv")
+    assert (status, Path("table.csv").read_text()) == (1, "old")
+    assert "no space left" in error
+
+
+def test_a_closed_standard_output_is_no_error(league, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert league("generate", "--schools", "20")[0] == 0
+    assert Path("stateTeams.txt").exists()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stdin")

@@ -1,5 +1,8 @@
+import os
 import random
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -98,6 +101,14 @@ CORRECT = {
     "C++ float": results(
         rank=lambda each: np.float32(sum(each.margins)) / np.float32(each.median) * np.float32(100)
     ),
+    "both totals on one line": results().replace("\nAverage", "  Average"),
+    "totals under their labels": results().replace(": ", ":\n"),
+    "the teams counted too": results().replace("\nAverage", " in 120 teams\nAverage")
+    + "\nTotal teams: 120\nAverage ability: 25.4",
+    "totals as sentences": re.sub(r"Total players: (\d+)", r"There are \1 players", results()),
+    "a numbered invited list": results(
+        invited=[each._replace(id=f"{n}. {each.id}") for n, each in enumerate(ORDER[:100], 1)]
+    ),
     "0.0002 out": results(rank=lambda each: round(float(each.rank), 4) + 0.0002),
 }
 
@@ -112,6 +123,17 @@ def test_either_of_two_level_teams_may_take_the_last_invitation(check):
     level = [school(100_000 + n, name=f"Unit {200_000 + n} B") for n in range(101)]
     quoted = [each._replace(name=f'"{each.name}"') for each in level]
     assert check(schools=quoted, results=results(level[::-1]))[0] == 0
+
+
+def test_without_a_win_loss_column_a_name_may_end_in_a_number(check):
+    schools = [school(100_000, name="Area51")]
+    without = results(schools).replace(f"Area51 {sum(schools[0].margins)}", "Area51")
+    assert check(schools=schools, results=without)[0] == 0
+
+
+def across(invited):
+    """Reordered so that `results` lists them from left to right."""
+    return invited[::2] + invited[1::2]
 
 
 BEST = f"{ORDER[0].id} {ORDER[0].name}"
@@ -138,6 +160,12 @@ WRONG = {
     "the total of players is 7, but should be": re.sub(r"players: \d+", "players: 7", results()),
     "the average per team is 18, but should be": re.sub(r"team: .*", "team: 18", results()),
     "the average per team is missing": results().rpartition("\n")[0],
+    "line 172: place 100 of the invited": results(invited=across([*ORDER[:99], ORDER[100]])),
+    "the total of players is -": results().replace("players: ", "players: -"),
+    "the total of players is 9,": results().replace("Total", "Total players: 9\nTotal"),
+    "line 122: '0.0000 0 0' should be": results().replace("Invited", "0.0000 0  0\nInvited"),
+    "line 2: '9.0 32767 Junk 12' should": results().replace("Loss\n", "Loss\n9.0 32767 Junk 12\n"),
+    "line 173: '0 Junk 0 Junk' should": results().replace("Total", "0 Junk 0 Junk\nTotal"),
     "theirs.txt has no results": "Segmentation fault",
     "line 2: .* should be a rank, an ID": results().replace("Loss\n", "Loss\nnan 123456 Vale 3\n"),
 }
@@ -162,9 +190,25 @@ def test_folders_get_one_verdict_each_and_a_bad_one_stops_nothing(check):
         Path(folder).mkdir()
         for name, text in files.items():
             Path(folder, name).write_text(text)
-    status, said = check("missing", *hand_ins)
+    status, said = check("m" * 300, *hand_ins)
     verdicts = [line.split()[1] for line in said.splitlines()]
     assert (status, verdicts) == (1, ["FAIL"] * 4 + ["PASS"] * 2)
     assert "line 1: ability 51 of player 1 is outside 1 to 50 (and 11 more)" in said
     assert "no results.txt to mark" in said
     assert check("right")[0] == 0
+
+
+def test_two_files_are_pointed_to_the_results_flag(check):
+    Path("results.txt").write_text(results())
+    status, said = check("stateTeams.txt", "results.txt")
+    assert status == 2
+    assert "--results results.txt" in said
+
+
+def test_a_failed_check_exits_1_even_when_nobody_reads_its_report(tmp_path):
+    unread, pipe = os.pipe()
+    os.close(unread)
+    command = [sys.executable, "-m", "game", "league", "check", tmp_path, tmp_path]
+    run = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, check=False)
+    os.close(pipe)
+    assert (run.returncode, run.stderr) == (1, b"")

@@ -57,6 +57,10 @@ def test_a_list_is_one_name_a_line(read, text):
         ("A\n" * 600_000, "over 1 MB"),
         ("A\n" + "B" * 201, "line 2.*too long"),
         ("A,1\nB,2", "line 1.*looks like a table"),
+        ("Player,Dept\nAl,Sales\nBo,IT", "line 1.*looks like a table"),
+        ("A\n" + "B" * 200_000, "line 2: too long"),
+        ("123456 Vale 12" + " 20" * 12 + " 3 -2" * 19, "is a league season"),
+        ("A\nB\n\nname\nC\nD", "line 4.*heading or a team"),
         ("A\nteam\nB", "line 2.*heading or a team"),
         ("name,rating\nA,good\nB,1", "line 2.*“good” is not a number"),
         ("name,rating\nA,1\nB,1e999", "line 3.*not a number"),
@@ -71,3 +75,16 @@ def test_a_list_is_one_name_a_line(read, text):
 def test_a_bad_list_is_refused_with_its_file_and_cause(read, text, cause):
     with pytest.raises(FormatError, match=f"teams.csv.*{cause}"):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "ratings"),
+    [
+        ("name;rating\nA;1.850\nB;1.9", [1.85, 1.9]),
+        ("name\trating\nA\t1,850\nB\t1,9", [1.85, 1.9]),
+        ("name;rating\nA;1.850\nB;950", [1850, 950]),
+        ("name\tRating (Elo)\nA\t1,850\nB\t950.5", [1850, 950.5]),
+    ],
+)
+def test_the_whole_column_decides_which_mark_is_the_decimal(read, text, ratings):
+    assert [team.rating for team in read(text)] == ratings

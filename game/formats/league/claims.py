@@ -21,18 +21,25 @@ TABLE_ROW = re.compile(
     rf"(?:(?:{GAP}+|(?<=[a-z]))([-+]?\d{{1,9}})(?:\.0+)?)?"
 )
 ANY_ID = re.compile(SCHOOL_ID)
-FIGURE = re.compile(r"\d[\d,]*(?:\.\d+)?")
-AVERAGE = re.compile(r"average|avg|mean", re.IGNORECASE)
-TOTAL = re.compile(r"total|players", re.IGNORECASE)
+PLACE = re.compile(rf"(?:^|{GAP})\d{{1,3}}[.):]?(?={GAP}+{SCHOOL_ID})")
+# Two numbers, the first of them leading: a row whose ID is garbage, unless it reads as a title.
+BROKEN_ROW = re.compile(rf"{NUMBER}{GAP}(?:.*{GAP})?{NUMBER}(?:{GAP}.*)?")
+TITLE = re.compile(r"invit|team|school|player|tournament|result", re.IGNORECASE)
+FIGURE = re.compile(r"((?:(?<=[ :=])-)?\d[\d,]*(?:\.\d+)?)")
+ASIDE = re.compile(r"\d[\d,]* (?:teams|schools)|\([^)]*[a-z][^)]*\)", re.IGNORECASE)
+AVERAGE = re.compile(r"average|avg|mean|per (?:team|school)", re.IGNORECASE)
+TOTAL = re.compile(r"players|total(?!.*(?:team|school))", re.IGNORECASE)
+OTHER_FIGURE = re.compile(r"abilit|rank|margin", re.IGNORECASE)
 
 
 def read_claim(path: Path, season: Season) -> Work[Claim]:
     """Lines that hold no school and no total, such as titles and rules, are passed over."""
-    claim = Claim()
-    names = dict(zip(season.ids.tolist(), season.names, strict=True))
+    reader = _Reader(path, dict(zip(season.ids.tolist(), season.names, strict=True)))
+    claim = reader.claim
     for first_line, text, done in blocks_of(path):
         for number, line in lines_of(path, text, first_line):
-            _take(claim, tidy(line).strip(PADDING), number, path, names)
+            if words := tidy(line).strip(PADDING):
+                reader.take(words, number)
         if len(claim.table) + len(claim.invited) > 2 * SCHOOLS.high:
             raise FormatError(f"{path} has more than {SCHOOLS.high:,} teams")
         yield done
@@ -41,21 +48,57 @@ def read_claim(path: Path, season: Season) -> Work[Claim]:
     return claim
 
 
-def _take(claim: Claim, text: str, line: int, path: Path, names: dict[int, str]) -> None:
-    if ANY_ID.match(text):
-        claim.invited.append(_invited(text, line, names))
-    elif row := TABLE_ROW.fullmatch(text):
+class _Reader:
+    def __init__(self, path: Path, names: dict[int, str]) -> None:
+        self.claim = Claim()
+        self._path = path
+        self._names = names
+        self._last_line = ""
+        self._past_table = False  # From here on, a number before an ID is a place and not a rank.
+
+    def take(self, text: str, line: int) -> None:
+        label, self._last_line = self._last_line, text
+        if self._past_table and PLACE.match(text):
+            text = PLACE.sub("", text).lstrip(PADDING)
+        alone = FIGURE.fullmatch(text) and not FIGURE.search(label)
+        if alone and self._take_figures(f"{label} {text}", line):
+            return
+        if ANY_ID.match(text):
+            self.claim.invited.append(_invited(text, line, self._names))
+        elif row := TABLE_ROW.fullmatch(text):
+            self.claim.table.append(self._entry(row, line))
+        elif self._take_figures(text, line):
+            return
+        elif ANY_ID.search(text) or (BROKEN_ROW.fullmatch(text) and not TITLE.search(text)):
+            raise FormatError(
+                f"{self._path}, line {line}: {shown(text)} should be a rank, an ID, a name and"
+                " win+loss"
+            )
+        elif self.claim.table and "invit" in text.lower():
+            self._past_table = True
+
+    def _entry(self, row: re.Match[str], line: int) -> Entry:
         rank, school, name, win_loss = row.groups()
-        win_loss = int(win_loss) if win_loss else None
-        claim.table.append(Entry(line, int(school), name, float(rank), win_loss))
-    elif AVERAGE.search(text) and FIGURE.search(text):
-        claim.average = Figure(line, float(FIGURE.findall(text)[-1].replace(",", "")))
-    elif TOTAL.search(text) and FIGURE.search(text):
-        claim.total = Figure(line, float(FIGURE.findall(text)[-1].replace(",", "")))
-    elif ANY_ID.search(text):
-        raise FormatError(
-            f"{path}, line {line}: {shown(text)} should be a rank, an ID, a name and win+loss"
-        )
+        if (whole := row.string[row.start(3) :]) == self._names.get(int(school)):
+            name, win_loss = whole, None  # The name itself ends in a number.
+        return Entry(line, int(school), name, float(rank), int(win_loss) if win_loss else None)
+
+    def _take_figures(self, text: str, line: int) -> bool:
+        """Labels stand before their figures, or else after: "There are 2210 players"."""
+        parts, taken = FIGURE.split(ASIDE.sub("", text)), False
+        labels = parts[2::2] if self._figures_named(parts[0]) is None else parts[::2]
+        for label, figure in zip(labels, parts[1::2], strict=False):
+            if (figures := self._figures_named(label)) is not None:
+                figures.append(Figure(line, float(figure.replace(",", ""))))
+                taken = True
+        return taken
+
+    def _figures_named(self, label: str) -> list[Figure] | None:
+        if OTHER_FIGURE.search(label):
+            return None
+        if AVERAGE.search(label):
+            return self.claim.averages
+        return self.claim.totals if TOTAL.search(label) else None
 
 
 def _invited(text: str, line: int, names: dict[int, str]) -> list[Entry]:

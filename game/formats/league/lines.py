@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from game.rules.league.limits import ID, MARGIN, MATCHES
+from game.rules.league.limits import ABILITY, ID, MARGIN, MATCHES
 
 # Beyond these nothing is worth keeping for a closer look: a right line has at most 64 numbers.
 MOST_NUMBERS = 200
@@ -94,6 +94,8 @@ def _split_name(text: str, separator: str) -> tuple[str, str]:
     else:
         number = BARE_INTEGER.search(text)
         name, rest = (text[: number.start()], text[number.start() :]) if number else (text, "")
+        if name.isascii() and name.isdigit() and ABILITY.holds(int(name)):
+            raise LineError(f"the name is missing; if {name} is the name, put it in quotes")
     if name.startswith('"') and name.count('"') % 2:
         raise LineError("the quotation mark before the name is never closed")
     return name, rest

@@ -42,8 +42,8 @@ class Claim:
 
     table: list[Entry] = field(default_factory=list)
     invited: list[list[Entry]] = field(default_factory=list)  # Line by line.
-    total: Figure | None = None
-    average: Figure | None = None
+    totals: list[Figure] = field(default_factory=list)
+    averages: list[Figure] = field(default_factory=list)
 
 
 def first_difference(standings: Standings, claim: Claim) -> Difference | None:
@@ -51,17 +51,18 @@ def first_difference(standings: Standings, claim: Claim) -> Difference | None:
     return (
         marker.table(claim.table)
         or marker.invited(claim.invited)
-        or _figure("total of players", claim.total, standings.total_players, decimals=0)
-        or _figure("average per team", claim.average, standings.average_players, decimals=2)
+        or _figure("total of players", claim.totals, standings.total_players, decimals=0)
+        or _figure("average per team", claim.averages, standings.average_players, decimals=2)
     )
 
 
-def _figure(what: str, theirs: Figure | None, right: float, decimals: int) -> Difference | None:
-    if theirs is None:
+def _figure(what: str, given: list[Figure], right: float, decimals: int) -> Difference | None:
+    if not given:
         return Difference(None, f"the {what} is missing; it is {right:.{decimals}f}")
-    if abs(theirs.value - right) > AVERAGE_ROUNDING + SLACK:
-        cause = f"the {what} is {theirs.value:.10g}, but should be {right:.{decimals}f}"
-        return Difference(theirs.line, cause)
+    for theirs in given:
+        if abs(theirs.value - right) > AVERAGE_ROUNDING + SLACK:
+            cause = f"the {what} is {theirs.value:.10g}, but should be {right:.{decimals}f}"
+            return Difference(theirs.line, cause)
     return None
 
 
@@ -80,8 +81,14 @@ class _Marker:
     def invited(self, lines: list[list[Entry]]) -> Difference | None:
         down = [line[0] for line in lines] + [entry for line in lines for entry in line[1:]]
         across = [entry for line in lines for entry in line]
-        count, title = self._standings.invited, "the invited list"
-        return self._list(across, count, title) and self._list(down, count, title)
+        meant = max(down, across, key=self._rightly_placed)
+        return self._list(meant, self._standings.invited, "the invited list")
+
+    def _rightly_placed(self, entries: list[Entry]) -> int:
+        return sum(
+            entry.id in self._index_of and self._tier[self._index_of[entry.id]] == tier
+            for entry, tier in zip(entries, self._tier, strict=False)
+        )
 
     def _list(self, entries: list[Entry], count: int, title: str) -> Difference | None:
         seen: set[int] = set()

@@ -122,6 +122,7 @@ REFUSALS = [
     (changed(name="x" * 4096), "longer than 4 KB"),
     (SECOND._replace(name="").line(","), "the name is missing"),
     (SECOND._replace(margins=[1, ""] * 19).line(","), "cell 30 is empty"),
+    (changed(name=""), "the name is missing; if 25 is the name"),
     (SECOND.line(counted=False), "PLAYER_COUNT is 26"),
     (SECOND._replace(name="").line("\t"), "the name is missing"),
     ("123456 Brackenvale", "no numbers follow the name"),
