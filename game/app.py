@@ -150,6 +150,8 @@ class App:
             self._window_wish = wish
 
     def _go(self, name: str) -> None:
+        if not self.kit.may_drop(self.kit.dialogs):
+            return
         if name == self.manager.name:
             self.kit.close_all()
         else:

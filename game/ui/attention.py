@@ -1,11 +1,18 @@
 """Where the player's mouse and keyboard are, by the names of controls."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.engine.geometry import Point
 
 WARM_SECONDS = 0.09
 COOL_SECONDS = 0.16
+
+
+class Click(NamedTuple):
+    point: Point
+    name: str
+    text: str
 
 
 @dataclass
@@ -18,6 +25,7 @@ class Attention:
     keyboard: bool = False  # The keyboard was used last, so the focus ring is shown.
     dwell: float = 0.0  # Seconds spent pointing at the same control.
     warmth: dict[str, float] = field(default_factory=dict)
+    clicked: Click | None = None
     _dwelling_on: str | None = None
 
     @property

@@ -15,6 +15,7 @@ class Dialog(View):
         self.title = title
         self.opener: str | None = None  # The control that gets the focus back.
         self.age = 0.0
+        self.warned = False
         self.rect = centred((WIDTH / 2, (HEIGHT + theme.BAR_HEIGHT) / 2), width, height)
 
     @property
@@ -24,6 +25,11 @@ class Dialog(View):
         return Rect(
             x + PADDING, y + TITLE_HEIGHT, width - 2 * PADDING, height - TITLE_HEIGHT - PADDING
         )
+
+    @property
+    def unsaved(self) -> bool:
+        """Closing it now would lose the player's work."""
+        return False
 
     def footer(self, count: int, width: float = 170) -> list[Rect]:
         """Places for buttons, from left to right, in the lower right corner."""

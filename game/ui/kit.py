@@ -53,6 +53,19 @@ class Kit:
             self.focus(dialog.opener)
             dialog.closed()
 
+    def dismiss(self) -> None:
+        """Close the topmost dialog at the player's wish."""
+        if self.may_drop(self.dialogs[-1:]):
+            self.close()
+
+    def may_drop(self, dialogs: list[Dialog]) -> bool:
+        """Work that is not saved takes a second try to throw away."""
+        at_risk = [dialog for dialog in dialogs if dialog.unsaved and not dialog.warned]
+        for dialog in at_risk:
+            dialog.warned = True
+            self.refuse("Your changes are not saved. Do that again to throw them away.")
+        return not at_risk
+
     def close_all(self) -> None:
         while self.dialogs:
             self.close()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.engine.geometry import Point
-from game.ui.attention import Attention
+from game.ui.attention import Attention, Click
 from game.ui.control import Control, Drag
 
 ACTIVATING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
@@ -74,12 +74,16 @@ class Router:
             self._play("hover")
         return False
 
-    def press(self, controls: Controls, point: Point) -> bool:
+    def press(self, controls: Controls, point: Point, *, double: bool = False) -> bool:
         attention = self._attention
         self.release(controls, None)
         attention.pointer, attention.keyboard, attention.chosen = point, False, None
         control = topmost(controls, point, lambda each: each.pressable)
+        first, attention.clicked = attention.clicked, None
+        if control and double and first and _has_replaced(control, first):
+            return True
         if control and control.enabled:
+            attention.clicked = Click(point, control.name, control.text)
             attention.pressed, self._press_start = control.name, point
             # A clicked button leaves no unseen focus behind for Enter to fall on.
             listener = topmost(controls, point, lambda each: each.on_key and each.focusable)
@@ -166,6 +170,12 @@ class Router:
     def _focus(self, control: Control) -> None:
         self._attention.chosen, self._attention.keyboard = control.name, True
         self._play("hover")
+
+
+def _has_replaced(control: Control, click: Click) -> bool:
+    """The rest of a double-click is not meant for what its first half put under the pointer."""
+    changed = (control.name, control.text) != (click.name, click.text)
+    return changed and control.shown.collidepoint(click.point)
 
 
 def _distance(start: Control, end: Control, direction: Point) -> float:

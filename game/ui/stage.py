@@ -108,7 +108,7 @@ class Stage:
         if self._kit.dialogs:
             place = overlays.close_place(self._kit.dialogs[-1])
             close = RoundButton(
-                "dialog.close", place, "Close", self._kit.close, symbol="cross", sound="back"
+                "dialog.close", place, "Close", self._kit.dismiss, symbol="cross", sound="back"
             )
             self._view_controls.append(close)
         self._bar_controls = self._bar()
@@ -120,7 +120,8 @@ class Stage:
             case pygame.MOUSEMOTION:
                 return router.move(controls, event.pos) or self._view.handle(event)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return router.press(controls, event.pos) or self._view.handle(event) or self._skip()
+                taken = router.press(controls, event.pos, double=getattr(event, "clicks", 1) == 2)
+                return taken or self._view.handle(event) or self._skip()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return router.release(controls, event.pos) or self._view.handle(event)
             case pygame.MOUSEWHEEL:
@@ -159,7 +160,7 @@ class Stage:
         if self._router.release(self.controls, None):
             return
         if kit.dialogs:
-            kit.close()
+            kit.dismiss()
         elif focus and focus.on_text:
             kit.focus(None)
         elif not self.scene.back():

@@ -334,3 +334,17 @@ def test_the_next_launch_shows_the_same_season(tmp_path):
             seen.append((text(d, "season"), text(d, "row.1")))
     assert seen[0] == seen[1]
     assert len([*(tmp_path / "seasons").iterdir()]) == 1
+
+
+def test_a_season_that_was_interrupted_by_leaving_arrives_on_return(d):
+    click(d, "season", "season.size.50000")
+    d.click("season.play")
+    click(d, "nav.home", "nav.league")
+    assert text(d, "season").startswith("50,000 schools")
+
+
+def test_one_escape_clears_the_search(d):
+    click(d, "search")
+    d.type("oak")
+    press(d, "escape")
+    assert (text(d, "search"), text(d, "listed")) == ("", "100 invited of 5,000")

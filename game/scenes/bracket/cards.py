@@ -37,7 +37,7 @@ class CardStyle(NamedTuple):
 
     def name_place(self, row: Rect, score: str, *, ticked: bool = False) -> Rect:
         left = row.x + self.flag + 2 * self.padding
-        right = self.score_place(row, score).x - (self.type_size + 3 if ticked else 0)
+        right = self.score_place(row, score).x - (self.type_size + 5 if ticked else 0)
         return Rect(left, row.y, max(1, right - left), row.h)
 
     def score_style(self, score: str, color: Color = theme.INK) -> TextStyle:
@@ -105,7 +105,7 @@ def paint_line(canvas: Canvas, row: Rect, style: CardStyle, line: Line) -> None:
     draw_score(canvas, row, style, line)
     if line.won:
         size = style.type_size - 1
-        centre = (words.right + size / 2, row.centery)
+        centre = (words.right + 2 + size / 2, row.centery)
         canvas.circle(centre, size / 2, line.color)
         draw_symbol(canvas, "tick", centred(centre, size * 0.72, size * 0.72), theme.PAPER)
 

@@ -97,7 +97,7 @@ def _live(showing: Showing) -> str:
     if len(showing.running) > 1:
         round_name = cup.shape.round_name(cup.shape.round_of(index))
         return f"{round_name}: {len(showing.running)} matches under way."
-    batting = f" {_name(cup.pair(index)[0])} to bat." if cup.setup.sport is Sport.CRICKET else ""
+    batting = f" {_name(cup.pair(index)[0])} bat first." if cup.setup.sport is Sport.CRICKET else ""
     return f"{cup.shape.match_name(index)}: {_pairing(cup, index)}.{batting}"
 
 

@@ -81,7 +81,7 @@ class CupsDialog(Dialog):
             return
         self._cups.delete(position)
         self._scroll.resize(len(self._cups.all) * ROW_PITCH)
-        self._doomed = self.behind = None
+        self._doomed = None
         self._changed()
 
     def _new(self) -> None:

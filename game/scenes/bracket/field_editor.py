@@ -61,8 +61,12 @@ class FieldEditor:
     def read_file(self, path: Path) -> bool:
         return self._change(lambda: read_team_file(path))
 
+    @property
+    def pending(self) -> bool:
+        return bool(self._names.text.strip())
+
     def check_nothing_pending(self) -> None:
-        if self._names.text.strip():
+        if self.pending:
             self._typing = True
             raise RuleError("The typed names are not in the list yet: press Add or Replace.")
 
@@ -145,13 +149,20 @@ class FieldEditor:
         return Control(f"nation.{nation.slug}", cell, nation.name, action, paint=paint)
 
     def _typing_controls(self) -> list[Control]:
-        source, typed = self._source, bool(self._names.text.strip())
+        source, typed = self._source, self.pending
         box = Rect(source.topleft, (source.w, source.h - 50))
         paste, add, swap = columns(Rect(source.x, box.bottom + 8, source.w, 42), 3, 6)
         return [
             text_field(self._kit, "names", box, self._names, HINT),
             Button("names.paste", paste, "Paste", self._names.paste),
-            Button("names.add", add, "Add", partial(self._use_names, self.teams), enabled=typed),
+            Button(
+                "names.add",
+                add,
+                "Add",
+                partial(self._use_names, self.teams),
+                enabled=typed,
+                primary=typed,
+            ),
             Button("names.replace", swap, "Replace", partial(self._use_names, ()), enabled=typed),
         ]
 

@@ -140,9 +140,8 @@ class Roster:
         if seed:
             canvas.text(str(seed), Rect(row.x - 3, row.y, SEED_WIDTH, row.h), theme.SMALL, "right")
         style = theme.BODY.sized(self._style.type_size)
-        width = canvas.measure(name, style.sized(theme.SMALLEST_TEXT))
-        # A long name needs the tag's room, so it is struck out instead.
-        tagged = (out or yours) and width < words.w - TAG_WIDTH
+        # A list that scrolls has no room for tags, so its names are struck out instead.
+        tagged = (out or yours) and not self.scroll.limit
         if tagged:
             tag = theme.STRONG.sized(16).colored(theme.CORAL if out else theme.MINT)
             canvas.text("OUT" if out else "YOU", words, tag, "right")
@@ -151,4 +150,4 @@ class Roster:
         canvas.text(name, words, style.colored(theme.FADED) if out else style)
         if out and not tagged:
             end = words.x + min(words.w, canvas.measure(name, style))
-            canvas.line(words.midleft, (end, words.centery), theme.CORAL, 1.5)
+            canvas.line(words.midleft, (end, words.centery), theme.CORAL.mix(theme.PANEL, 0.3), 1)

@@ -51,12 +51,16 @@ class SetupDialog(Dialog):
             *self._field.controls(),
             Label("setup.note", note, self._note(), style=theme.BODY.colored(theme.MIST)),
             Button("setup.cancel", cancel, "Cancel", self._kit.close, sound="back"),
-            Button("setup.save", save, "Save", self._save, primary=True),
+            Button("setup.save", save, "Save", self._save, primary=not self._field.pending),
         ]
 
     @property
     def busy(self) -> bool:
         return self._field.arriving
+
+    @property
+    def unsaved(self) -> bool:
+        return self._field.pending or self._field.teams != self._before.teams
 
     def update(self, dt: float) -> None:
         self._field.update()
@@ -118,6 +122,8 @@ class SetupDialog(Dialog):
         return Setup(title, self._sport, self._field.teams, self._draw, self._real)
 
     def _note(self) -> str:
+        if self._field.pending:
+            return "Add puts the typed names after the list; Replace puts them in its place."
         try:
             setup = self._setup()
         except RuleError as error:

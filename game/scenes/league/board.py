@@ -128,6 +128,9 @@ class Board:
         return TextEntry(limit=LONGEST_SEARCH, on_change=self._find, on_submit=self._take_found)
 
     def _search_key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_ESCAPE and self.clear_search():
+            self._focus("table")
+            return True
         return self.table.key(event) if event.key in TABLE_KEYS else self._search.key(event)
 
     def _take_found(self) -> None:

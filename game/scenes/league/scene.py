@@ -1,6 +1,7 @@
 """The state league: where seasons come from and go to. `Board` shows the one in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -62,6 +63,10 @@ class LeagueScene(Scene):
         self._painter = RowPainter()
         self._loading: Task | None = None
         self._exporting: Task | None = None
+        self._load_again: Callable[[], None] | None = None
+        self._interrupted: Callable[[], None] | None = (
+            None  # Leaving stops work; entering restarts it.
+        )
         self._last_folder: Path | None = None
 
     def help(self) -> Sequence[tuple[str, str]]:
@@ -70,10 +75,13 @@ class LeagueScene(Scene):
     def enter(self) -> None:
         if self._board:
             self._board.resume()
-        else:
+        if self._interrupted:
+            self._interrupted()
+        elif not self._board:
             self._resume()
 
     def leave(self) -> None:
+        self._interrupted = self._load_again if _running(self._loading) else None
         if _running(self._exporting):
             self._evening.keeper.notify("The export was stopped when you left the league.")
 
@@ -166,17 +174,17 @@ class LeagueScene(Scene):
     # Getting a season
 
     def _resume(self) -> None:
-        self._load("Opening" if self._league.season_file else "Playing", self._league.resume())
+        self._load("Opening" if self._league.season_file else "Playing", self._league.resume)
 
     def _next_season(self) -> None:
         self._play(self._league.next_schools, self._league.next_seed)
 
     def _play(self, schools: int, seed: int) -> None:
-        self._load("Playing", self._league.play(schools, seed))
+        self._load("Playing", partial(self._league.play, schools, seed))
 
     def _open(self, path: Path) -> None:
         self._last_folder = path.absolute().parent
-        self._load("Opening", self._league.open(path))
+        self._load("Opening", partial(self._league.open, path))
 
     def _choose_season(self) -> None:
         origin = self._league.origin
@@ -189,10 +197,12 @@ class LeagueScene(Scene):
         folder = self._last_folder or first_folder(places)
         self.kit.open(FileDialog(self.kit, folder, places, self._open), focus="files")
 
-    def _load(self, caption: str, work: Work[None]) -> None:
+    def _load(self, caption: str, work: Callable[[], Work[None]]) -> None:
         if self._loading:
             self._loading.job.cancel()
-        self._loading = Task(caption, self.jobs.start(self._put_up(work)))
+        self.kit.notices.drop_answers()
+        self._load_again = partial(self._load, caption, work)
+        self._loading = Task(caption, self.jobs.start(self._put_up(work())))
 
     def _put_up(self, work: Work[None]) -> Work[None]:
         try:
@@ -202,7 +212,6 @@ class LeagueScene(Scene):
             return
         assert self._league.standings is not None
         self._board = Board(self, self._league.standings, self._painter)
-        self.kit.notices.drop_answers()
         self.kit.play("flutter")
 
     # Sending it on

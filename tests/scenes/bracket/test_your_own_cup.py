@@ -265,3 +265,36 @@ def test_play_all_stops_at_your_match_which_can_still_be_simulated(d):
     assert "simulate.4" in d.controls()
     d.click("match.4.flag.1")
     assert "simulate.4" not in d.controls()
+
+
+def double_click(d, name):
+    point = d.controls()[name].rect.center
+    for clicks in (1, 2):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            d.send(pygame.Event(kind, pos=point, button=1, clicks=clicks))
+
+
+def test_a_double_click_does_not_confirm_what_its_first_half_asked(d):
+    for name in ("cups", "cups.new", "setup.save", "cups"):
+        d.click(name)
+    double_click(d, "cup.1.delete")
+    assert (text(d, "cup.1"), text(d, "cup.1.delete")) == ("World Cup", "Sure?")
+
+
+def test_a_double_click_on_a_control_that_stays_works_it_twice(d):
+    d.click("edit")
+    d.settle()
+    double_click(d, "field.1.remove")
+    assert text(d, "field.count") == "TEAMS · 6"
+
+
+@pytest.mark.parametrize("way_out", ["escape", "dialog.close", "nav.bracket", "nav.home"])
+def test_typed_names_take_a_second_try_to_throw_away(d, way_out):
+    leave = d.press if way_out == "escape" else d.click
+    d.click("edit")
+    d.click("source.type-or-paste")
+    d.type("Ann\nBob")
+    leave(way_out)
+    assert (text(d, "names"), "not saved" in text(d, "notice")) == ("Ann\nBob", True)
+    leave(way_out)
+    assert "names" not in d.controls()
