@@ -1,4 +1,4 @@
-"""`matchday bracket` as a whole process, and the frames and saves of a whole cup at 1080p.
+"""`matchday bracket` as a whole process, and a save of the largest cup.
 
 python -m tests.bench.bench_bracket
 """
@@ -11,13 +11,9 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from game.progress.cups import Cups
 from game.progress.keeper import Keeper
 from game.rules.knockout.field import MOST_TEAMS, with_teams
-from tests.bench.bench_frames import BUDGETS, TimedDriver
-from tests.tours.bracket import drop
 
 RUNS = 3
 TARGET_SECONDS = 3
@@ -51,37 +47,6 @@ def final_move_milliseconds(folder):
     return min(times), size
 
 
-def play_eight(d):
-    for name in ("draw", *(f"play.{number}" for number in range(1, 8))):
-        d.click(name)
-        d.settle()
-
-
-def play_128(d):
-    drop(d, NAMES)
-    d.click("draw")
-    d.settle()
-    for _ in range(20):
-        d.wheel("bracket", -1)
-        d.advance(0.1)
-    d.press("p")
-    d.settle()
-    d.click("play_all")
-    d.settle()
-
-
-def frames_within_budget(label, play):
-    size, p99_limit, worst_limit = BUDGETS[0]
-    runs = []
-    for _ in range(RUNS):
-        with TimedDriver("bracket", size=size) as d:
-            play(d)
-        runs.append(np.percentile(d.milliseconds, (50, 99, 100)))
-    median, p99, worst = np.min(runs, axis=0)
-    print(f"frames, {label:22} {median:5.2f} ms median, {p99:.2f} 99th, {worst:.1f} worst")
-    return p99 < p99_limit and worst <= worst_limit
-
-
 def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -96,10 +61,7 @@ def main():
             print(f"--png, {count:3} teams               {seconds:5.2f} s")
         milliseconds, size = final_move_milliseconds(folder)
         print(f"a move and its save, 128 teams {milliseconds:5.2f} ms, {size // 1024} KiB")
-    smooth = frames_within_budget("8 teams", play_eight) & frames_within_budget(
-        "128 teams", play_128
-    )
-    return int(default >= TARGET_SECONDS or not smooth)
+    return int(default >= TARGET_SECONDS)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The frame budget: update plus draw, for every frame of each scene's tour.
+"""The frame budget: update plus draw, for every frame of ordinary play, and of each scene's tour.
 
 python -m tests.bench.bench_frames [SCENE...]
 """
@@ -6,12 +6,14 @@ python -m tests.bench.bench_frames [SCENE...]
 import gc
 import sys
 import time
+import timeit
 
 import numpy as np
 
 from game.app import SCENES
 from game.testing import FRAME, Driver
 from tests import tours
+from tests.bench.plays import PLAYS
 
 RUNS = 3
 # Size, then the limits in ms for the 99th percentile and for the worst frame.
@@ -39,33 +41,40 @@ class TimedDriver(Driver):
         self.milliseconds.append(1000 * (time.perf_counter() - start))
 
 
-def run(scene, size):
-    """Entering from home is timed too. Also returns the screen on which the worst frame fell."""
-    ends = {}
+def every_screen(d):
+    """With no pause between clicks, so far more of its frames are first frames than in play."""
+    list(tours.load(d.scene).tour(d))
+
+
+def run(scene, play, size):
+    """Entering from home is timed too."""
     with TimedDriver("home", size=size) as d:
         d.click(f"nav.{scene}")
         d.advance(0.2)
-        for name in tours.load(scene).tour(d):
-            ends[name] = len(d.milliseconds)
-    times = np.array(d.milliseconds)
-    where = next((name for name, end in ends.items() if end > times.argmax()), "the end")
-    return len(times), np.median(times), np.percentile(times, 99), times.max(), where
+        play(d)
+    return len(d.milliseconds), *np.percentile(d.milliseconds, (50, 99, 100))
+
+
+def yardstick():
+    """Milliseconds for a fixed piece of plain Python: how fast the machine is just now."""
+    return 1000 * min(timeit.repeat("sum(n * n for n in range(100_000))", number=1, repeat=10))
 
 
 def main(scenes):
     missed = False
-    print("size       scene    frames  median   99th  worst  (ms, best of three runs)")
+    print(f"{'ms, best of three runs':42} frames median   99th  worst yardstick")
     for size, p99_limit, worst_limit in BUDGETS:
         for scene in scenes:
-            runs = [run(scene, size) for _ in range(RUNS)]
-            frames, median, p99, _, _ = min(runs, key=lambda each: each[2])
-            *_, worst, where = min(runs, key=lambda each: each[3])
-            over = p99 >= p99_limit or worst > worst_limit
-            missed |= over
-            print(
-                f"{size[0]}x{size[1]}  {scene:8} {frames:6} {median:7.2f} {p99:6.2f} {worst:6.1f}"
-                f"  before {where!r}{'  OVER BUDGET' * bool(over)}"
-            )
+            for play in (*PLAYS[scene], every_screen):
+                runs = [(*run(scene, play, size), yardstick()) for _ in range(RUNS)]
+                frames, median, p99, worst, speed = np.min(runs, axis=0)
+                over = p99 >= p99_limit or worst > worst_limit
+                missed |= over
+                print(
+                    f"{size[0]}x{size[1]} {scene:8} {play.__name__:23} {frames:6.0f} {median:6.2f}"
+                    f" {p99:6.2f} {worst:6.1f} {speed:9.1f}{'  OVER BUDGET' * bool(over)}",
+                    flush=True,
+                )
     return int(missed)
 
 

@@ -1,0 +1,64 @@
+"""Each scene in motion: ordinary play from start to finish, with no animation skipped."""
+
+from tests.tours import bottles, bracket, caps
+
+
+def browse_home(d):
+    for card in ("bracket", "bottles", "league", "caps") * 3:
+        d.hover(f"card.{card}")
+        d.advance(0.5)
+
+
+def play_eight_teams(d):
+    for name in ("draw", *(f"play.{number}" for number in range(1, 8))):
+        d.click(name)
+        d.settle()
+
+
+def play_128_teams(d):
+    bracket.drop(d, bracket.numbered(128))
+    d.click("draw")
+    d.settle()
+    for _ in range(20):
+        d.wheel("bracket", -1)
+        d.advance(0.1)
+    d.press("p")
+    d.settle()
+    d.click("play_all")
+    d.settle()
+
+
+def play_21_bottles(d):
+    d.click("first.you")
+    d.settle()
+    bottles.watch_best(d, d.app.evening.bottles.duel)
+    d.advance(2)
+
+
+def scroll_the_league(d):
+    d.settle()
+    d.advance(10)
+    for _ in range(40):
+        d.wheel("table", -1)
+        d.advance(0.1)
+    for key in ("page down", "page down", "end", "page up", "home"):
+        d.press(key)
+        d.advance(0.5)
+
+
+def play_caps_against_hard(d):
+    d.click("level.hard")
+    d.click("start")
+    d.settle()
+    while not caps.match_of(d).over:
+        caps.play_well(d)
+        d.settle()
+
+
+PLAYS = {
+    "home": [browse_home],
+    "bracket": [play_eight_teams, play_128_teams],
+    "bottles": [play_21_bottles],
+    "league": [scroll_the_league],
+    "caps": [play_caps_against_hard],
+}
