@@ -45,6 +45,7 @@ class SurfaceCache:
     def __init__(self, limit: int = DEFAULT_BYTES) -> None:
         self._cheap = Shelf(limit // 2)
         self._dear = Shelf(limit // 2)
+        self._fleeting = Shelf(limit // 32)
         self._pinned: dict[Hashable, pygame.Surface] = {}
         self._deadline = math.inf
 
@@ -67,6 +68,10 @@ class SurfaceCache:
 
     def put_dear(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
         return self._dear.put(key, surface)
+
+    def fleeting(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """For what is wanted in the next frame or two, and then not for a long while."""
+        return self._fleeting.get(key) or self._fleeting.put(key, make())
 
     def pinned(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """For the few surfaces that take longer than a frame to make again."""

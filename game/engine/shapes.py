@@ -89,9 +89,10 @@ def disc(radius: int, color: Color, border: int = 0) -> pygame.Surface:
 def gradient(
     cache: SurfaceCache, size: tuple[int, int], top: Color, bottom: Color, radius: int
 ) -> pygame.Surface:
-    surface = blank(size)
-    for row in range(size[1]):
-        surface.fill(top.mix(bottom, row / max(1, size[1] - 1)), (0, row, size[0], 1))
+    column = blank((1, size[1]))
+    column.fill(WHITE)
+    pygame.surfarray.pixels3d(column)[0] = np.linspace(top, bottom, size[1]).round()
+    surface = pygame.transform.scale(column, size)
     if radius:
         mask = blank(size)
         rounded(mask, cache, mask.get_rect(), WHITE, radius)

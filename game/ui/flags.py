@@ -15,7 +15,7 @@ from game.ui.heraldry import draw_flat_flag
 
 SECONDS_A_WAVE = 1.4
 FRAMES_A_WAVE = 42
-LARGEST_CACHED_WIDTH = 72  # A larger flag's frames would crowd the cache, so it is waved live.
+LARGEST_CACHED_WIDTH = 72  # A larger flag's frames would crowd the cache, so they are not kept.
 SWING = 0.075  # Of the flag's height, at its free end.
 WAVES_ALONG = 1.35
 DEEPEST_SHADE = 68  # Of 255, where the cloth slopes away from the lamp.
@@ -44,8 +44,8 @@ def draw_flag(
         cloth = cache.get(("cloth", emblem, size), lambda: _cloth(canvas, emblem, size))
         return _waved(cloth, size[1], frame, pole)
 
-    small = rect.w <= LARGEST_CACHED_WIDTH
-    image = cache.get(("flag", emblem, size, frame, pole), wave) if small else wave()
+    keep = cache.get if rect.w <= LARGEST_CACHED_WIDTH else cache.fleeting
+    image = keep(("flag", emblem, size, frame, pole), wave)
     canvas.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
 
 

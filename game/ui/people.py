@@ -1,5 +1,6 @@
 """The bar's regulars."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.canvas import Canvas
@@ -30,9 +31,10 @@ def draw_person(canvas: Canvas, sprite: str, mood: str, rect: Rect) -> None:
     canvas.sprite(f"people/{sprite}-{mood}", _face(rect))
 
 
-def expect_person(canvas: Canvas, sprite: str, mood: str, rect: Rect) -> None:
+def expect_person(canvas: Canvas, sprite: str, moods: Iterable[str], rect: Rect) -> None:
     canvas.expect(f"people/{sprite}", rect)
-    canvas.expect(f"people/{sprite}-{mood}", _face(rect))
+    for mood in moods:
+        canvas.expect(f"people/{sprite}-{mood}", _face(rect))
 
 
 def _face(body: Rect) -> Rect:

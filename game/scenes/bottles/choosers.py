@@ -87,7 +87,7 @@ class OpponentDialog(Dialog):
             line = Rect(rect.x + 14, rect.y + 218, rect.w - 28, 30)
             mood, body = "happy" if look.hover else "idle", standing(line.midtop, 0.72)
             if self.age < STAGGER * 2 * (1 + CAST.index(character)):
-                expect_person(canvas, character.sprite, mood, body)
+                expect_person(canvas, character.sprite, [mood], body)
                 return
             draw_person(canvas, character.sprite, mood, body)
             canvas.box(Rect(line.x, line.y - 2, line.w, 7), theme.WOOD, 3)

@@ -1,7 +1,7 @@
 """The character behind the bar: a face that reacts, an arm that reaches, and a speech bubble."""
 
 import math
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from game.engine.animation import Script, Tween, ease_out, hop, overshoot, tween
 from game.engine.canvas import LINE_SPACING, Canvas
@@ -110,8 +110,8 @@ class Host:
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
+        self._expect_sprites(canvas)
         if self.drop >= OUT_OF_SIGHT:
-            expect_person(canvas, self.character.sprite, self.mood, standing((0, 0), SCALE))
             return
         motion = self._scene.kit.motion
         blinking = motion.clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS and not motion.reduced
@@ -121,6 +121,11 @@ class Host:
         for part in self._visible_parts(body):
             with canvas.clipped(part):
                 draw_person(canvas, self.character.sprite, mood, body)
+
+    def _expect_sprites(self, canvas: Canvas) -> None:
+        sprite = self.character.sprite
+        expect_person(canvas, sprite, get_args(Mood), standing((0, 0), SCALE))
+        canvas.expect(f"people/{sprite}-hand", Rect(0, 0, ARM[0] * SCALE, ARM[1] * SCALE))
 
     def _visible_parts(self, body: Rect) -> list[Rect]:
         """All that the counter leaves in view, less the body's own arm while another is out."""

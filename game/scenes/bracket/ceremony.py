@@ -7,7 +7,7 @@ from game.rules.teams import Team
 from game.scenes.bracket.board import LARGE_TROPHY, SMALL_TROPHY, stage
 from game.scenes.bracket.cards import fitted
 from game.ui import theme
-from game.ui.flags import FRAMES_A_WAVE, SECONDS_A_WAVE, SWING, draw_flag
+from game.ui.flags import draw_flag
 from game.ui.room import draw_neon
 
 SECONDS = 3.8
@@ -51,7 +51,7 @@ def draw_ceremony(
             _draw_beams(canvas, (whole.centerx, TROPHY_Y), out, motion)
             for lean in (-1, 1):
                 flag = centred((whole.centerx + lean * FLAG_SPREAD * out, TROPHY_Y + 10), 168, 112)
-                _draw_banner(canvas, champion, flag, motion.clock, alpha=clamp(3 * out))
+                draw_flag(canvas, champion.emblem, flag, motion.clock, alpha=clamp(3 * out))
         rise = 500 * (1 - overshoot(arrived(0.1, 0.6))) + 5 * motion.wave(1.4)
         canvas.sprite("trophy", centred((whole.centerx, TROPHY_Y + rise), *TROPHY_SIZE))
         if arrived(0.7):
@@ -78,18 +78,6 @@ def paint_furniture(canvas: Canvas) -> None:
             angles = (width * (2 * ray - 0.5), width * (2 * ray + 0.5))
             canvas.polygon([centre, *(polar(centre, whole.w * 0.62, each) for each in angles)], RAY)
         canvas.halo(centre, 230, theme.LAMPLIGHT, strength=0.7)
-
-
-def _draw_banner(canvas: Canvas, team: Team, place: Rect, clock: float, alpha: float) -> None:
-    """A large flag with its frames kept, so that the pair costs no more than one."""
-    frame = int(clock / SECONDS_A_WAVE * FRAMES_A_WAVE) % FRAMES_A_WAVE
-
-    def paint(picture: Canvas, whole: Rect) -> None:
-        cloth = centred(whole.center, *place.size)
-        draw_flag(picture, team.emblem, cloth, frame * SECONDS_A_WAVE / FRAMES_A_WAVE)
-
-    room = place.inflate(0, 2 * SWING * place.h + 4)
-    canvas.picture(("banner", team.emblem, frame), room, paint, alpha=alpha)
 
 
 def _draw_beams(canvas: Canvas, centre: Point, grown: float, motion: Motion) -> None:
