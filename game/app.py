@@ -72,6 +72,10 @@ class App:
         below_bar = Rect(0, theme.BAR_HEIGHT, WIDTH, HEIGHT - theme.BAR_HEIGHT)
         self.manager = SceneManager(stages, scene, below_bar)
         self.stage.enter()
+        # Drawn unseen first, so that its sprites are decoded while the wall is being painted.
+        canvas = self.display.canvas()
+        with canvas.clipped(Rect()):
+            self.stage.draw(canvas)
 
     @property
     def stage(self) -> Stage:

@@ -10,7 +10,7 @@ from game.engine.cache import Shelf, Still, SurfaceCache
 from game.engine.text import Typesetter
 
 PACKAGE = Path(__file__).parent.parent
-ORIGINALS_BYTES = 6 * 2**20
+ORIGINALS_BYTES = 3 * 2**20
 
 
 def asset_folder(name: str) -> Path:

@@ -14,7 +14,7 @@ from game.engine.geometry import HEIGHT, WIDTH, Point, Rect
 # Room left around the window for its title bar and the desktop's task bar.
 COMFORTABLE_SHARE = 0.86
 WINDOW_HEIGHTS = (540, 648, 720, 900, 1080, 1440, 1800, 2160)
-SCREENS_CACHED = 4
+SCREENS_CACHED = 3
 LEAST_CACHE_BYTES = 24 * 2**20
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 

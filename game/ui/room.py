@@ -22,7 +22,8 @@ def draw_backdrop(canvas: Canvas, key: Hashable, paint: Painter) -> None:
     """The wall with a scene's still furniture, painted again only when `key` changes."""
 
     def paint_all(picture: Canvas, whole: Rect) -> None:
-        draw_wall(picture)
+        if not picture.unseen:
+            draw_wall(picture)
         paint(picture, whole)
 
     canvas.backdrop(key, paint_all)

@@ -10,6 +10,7 @@ import itertools
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -26,6 +27,7 @@ STRETCHES = 10
 GROWTH_LIMIT_MIB = 15
 KILLS = 100
 SIZE = (640, 360)
+SHOWN = "shown"
 
 
 def resident_mib():
@@ -51,11 +53,15 @@ def events(seed="1"):
 
 def state(evening):
     games = (evening.cups, evening.bottles, evening.league, evening.caps, evening.records)
-    return hashlib.sha1(json.dumps([game.to_json() for game in games]).encode()).hexdigest()
+    # A tick of the shot clock is no move.
+    text = re.sub(
+        r'"clock": [\d.e-]+', '"clock": 0', json.dumps([each.to_json() for each in games])
+    )
+    return hashlib.sha1(repr(json.loads(text, parse_int=float)).encode()).hexdigest()
 
 
 def victim(folder, number):
-    """Plays flat out until it is killed, printing the state after each frame that changed it."""
+    """Plays flat out until it is killed, printing each new state, then SHOWN once it is in view."""
     d = Driver(list(SCENES)[1 + int(number) % 4], None, SIZE, folder)
     os.chdir(folder)
     monkey, last = Monkey(d, number), None
@@ -63,11 +69,14 @@ def victim(folder, number):
 
     def announce_then_save():
         nonlocal last
-        if last != (last := state(d.app.evening)):
+        if changed := last != (last := state(d.app.evening)):
             print(last, flush=True)
         save()
+        if changed:
+            print(SHOWN, flush=True)
 
     d.app.evening.save = announce_then_save
+    announce_then_save()
     for _ in itertools.count():
         monkey.act()
 
@@ -85,8 +94,9 @@ def kills():
                 states = "".join([*states, process.stdout.read()]).split()
             with Driver(seed=None, size=SIZE, data_dir=folder) as d:
                 assert "notice" not in d.controls(), d.controls()["notice"].text
-                lost.append(states[::-1].index(state(d.app.evening)))
-            moves += len(states) - 1
+                since = states[::-1].index(state(d.app.evening))
+                lost.append(max(0, states[len(states) - since :].count(SHOWN) - 1))
+            moves += states.count(SHOWN) - 1
     counts = {count: lost.count(count) for count in sorted(set(lost))}
     print(f"{KILLS} kills over {moves:,} moves; moves lost and how often: {counts}")
     return int(max(lost) > 1)

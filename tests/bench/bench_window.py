@@ -50,14 +50,13 @@ while True:
     pygame.display.flip()
     clock.tick(60)
 """
-# Every screen of every scene in one process, so that every cache is as full as it gets.
-ALL_TOURS = """
-import resource
-from game.app import SCENES
+# Every screen of the scenes named, in one process.
+TOURS = """
+import resource, sys
 from game.testing import Driver
 from tests import tours
-with Driver(size=(1920, 1080)) as d:
-    for scene in reversed(SCENES):
+with Driver(sys.argv[1], size=(1920, 1080)) as d:
+    for scene in sys.argv[1:]:
         d.click(f"nav.{scene}")
         list(tours.load(scene).tour(d))
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
@@ -91,7 +90,13 @@ def watch(program, *arguments, calm=3, seconds=WATCH_SECONDS):
     return launch, cpu
 
 
+def peak_mib(*scenes):
+    return float(subprocess.check_output([sys.executable, "-c", TOURS, *scenes]))
+
+
 def main():
+    # Otherwise every launch would compile numpy afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
     _, bare = watch(BARE_LOOP)
     print(f"bare loop: {bare:.1f}% of a core")
@@ -99,11 +104,15 @@ def main():
     for scene in SCENES:
         launch = min(watch(GAME, scene, "shown", calm=0, seconds=0.01)[0] for _ in range(3))
         _, idle = watch(GAME, scene, "shown", calm=CALM_SECONDS.get(scene, 3))
-        print(f"{scene:8} first frame {launch:.2f} s, idle {idle:.1f}% ({idle / bare:.1f}x)")
-        held += [launch < LAUNCH_LIMIT, idle <= IDLE_LIMIT * bare]
+        memory = peak_mib(scene)
+        print(
+            f"{scene:8} first frame {launch:.2f} s, idle {idle:.1f}% ({idle / bare:.1f}x),"
+            f" peak {memory:.0f} MiB"
+        )
+        held += [launch < LAUNCH_LIMIT, idle <= IDLE_LIMIT * bare, memory < MEMORY_LIMIT]
     _, minimised = watch(GAME, "bracket", "minimised")
     print(f"minimised: {minimised:.1f}% of a core")
-    memory = float(subprocess.check_output([sys.executable, "-c", ALL_TOURS]))
+    memory = peak_mib(*reversed(SCENES))
     print(f"peak memory over every screen: {memory:.0f} MiB")
     return int(not all([*held, minimised < MINIMISED_LIMIT, memory < MEMORY_LIMIT]))
 
