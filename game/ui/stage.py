@@ -65,8 +65,8 @@ class Stage:
 
     def handle(self, event: pygame.Event) -> None:
         taken = self._route(event)
-        # Mouse movements come in floods, and most of them change nothing.
-        if taken or event.type != pygame.MOUSEMOTION:
+        # These come in floods. Most movements change nothing, and a wheel only starts a glide.
+        if event.type != pygame.MOUSEWHEEL and (taken or event.type != pygame.MOUSEMOTION):
             self._refresh()
 
     def update(self, dt: float) -> None:
@@ -189,6 +189,8 @@ class Stage:
         at_rest = Look(pulse=pulse)
         noticed = {*attention.warmth, attention.pressed, attention.focused}
         for control in controls:
+            if control.paint is None and type(control) is Control:
+                continue
             look, name = at_rest, control.name
             if name in noticed and control.enabled:
                 held = name == attention.pressed and (

@@ -116,14 +116,14 @@ class BracketScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        board, setup, offer = self._board, self._showing.cup.setup, self._offer()
+        board, setup = self._board, self._showing.cup.setup
         furniture = None if board.last_page else (len(setup.teams), setup.sport, setup.real)
         covered = ceremony.covers_board(self._showing.ceremony)
         draw_backdrop(canvas, ("bracket", covered or furniture), self._paint_furniture)
         ceremony.expect_trophies(canvas)
-        self._roster.draw(canvas, offer.taken)
+        self._roster.draw(canvas, self._cups.taken)
         if not covered:
-            self._chart.draw(canvas, self._tiles.in_view(offer), offer.taken)
+            self._chart.draw(canvas, self._tiles.shown, self._cups.taken)
         draw_ticker(canvas, *self._said, right=toolbar.TICKER_RIGHT)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -126,6 +126,11 @@ class Tiles:
         self._kept: dict[int, tuple[object, Tile]] = {}
         self._camera: object = None
 
+    @property
+    def shown(self) -> list[Tile]:
+        """As `in_view` last left them."""
+        return [tile for _, tile in self._kept.values()]
+
     def in_view(self, offer: Offer) -> list[Tile]:
         showing, board = self._showing, self._board
         moved, self._camera = board.camera != self._camera, board.camera
@@ -141,7 +146,7 @@ class Tiles:
                 tile.move_to(board.card(index).topleft, board.view)
             kept[index] = looks, tile
         self._kept = kept
-        return [tile for _, tile in kept.values()]
+        return self.shown
 
 
 def _lines(showing: Showing, index: int) -> tuple[Line, Line]:
