@@ -67,7 +67,8 @@ def main(scenes):
         for scene in scenes:
             for play in (*PLAYS[scene], every_screen):
                 runs = [(*run(scene, play, size), yardstick()) for _ in range(RUNS)]
-                frames, median, p99, worst, speed = np.min(runs, axis=0)
+                frames, median, p99, _, speed = min(runs, key=lambda each: each[2])
+                worst = min(each[3] for each in runs)
                 over = p99 >= p99_limit or worst > worst_limit
                 missed |= over
                 print(
