@@ -59,6 +59,7 @@ class App:
         self._audio = Audio()
         self._muted = muted
         self._hidden = False
+        self._shown = False
         self._quiet_seconds = 0.0
         self.kit = Kit(self._audio, self.display.canvas, self._go)
         self._window_wish = (
@@ -99,6 +100,8 @@ class App:
         self.draw()
 
     def step(self, events: list[pygame.Event], dt: float) -> None:
+        if self._shown:
+            self._audio.open()
         self._quiet_seconds = 0 if events else self._quiet_seconds + dt
         for event in events:
             self._handle(event)
@@ -122,6 +125,7 @@ class App:
     def show(self) -> None:
         if not self._hidden:
             self.display.window.flip()
+        self._shown = True
 
     def close(self) -> None:
         self.stage.leave()

@@ -55,8 +55,9 @@ class Driver:
         with mock.patch.dict(os.environ, drivers | dict(os.environ)):
             pygame.display.init()
             self.app = App(Evening(self.data_dir, seed), scene, size=size)
-        pygame.event.clear()
-        self._frame()
+            self.app.show()
+            pygame.event.clear()
+            self._frame()
 
     def __enter__(self) -> Self:
         return self

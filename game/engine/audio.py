@@ -22,6 +22,13 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._effects = self._ambience = 0.0
         self._this_frame: set[str] = set()
+        self._tried = False
+
+    def open(self) -> None:
+        """Finding the device takes a tenth of a second, so it waits for the first picture."""
+        if self._tried:
+            return
+        self._tried = True
         try:
             with _stderr_hushed():
                 pygame.mixer.init(buffer=BUFFER_SAMPLES)
