@@ -190,9 +190,9 @@ def test_folders_get_one_verdict_each_and_a_bad_one_stops_nothing(check):
         Path(folder).mkdir()
         for name, text in files.items():
             Path(folder, name).write_text(text)
-    status, said = check("m" * 300, *hand_ins)
+    status, said = check("missing", "m" * 300, *hand_ins)
     verdicts = [line.split()[1] for line in said.splitlines()]
-    assert (status, verdicts) == (1, ["FAIL"] * 4 + ["PASS"] * 2)
+    assert (status, verdicts) == (1, ["FAIL"] * 5 + ["PASS"] * 2)
     assert "line 1: ability 51 of player 1 is outside 1 to 50 (and 11 more)" in said
     assert "no results.txt to mark" in said
     assert check("right")[0] == 0

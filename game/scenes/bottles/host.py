@@ -59,12 +59,9 @@ class Host:
         self.drop = self._arm_out = 0
         self.mood, self.words = "idle", ""
         if arriving and not self._scene.kit.motion.reduced:
-            self._scene.animator.play(self._arrive())
-
-    def _arrive(self) -> Script:
-        self.drop = OUT_OF_SIGHT
-        yield 0.06  # While the sprites are decoded.
-        yield tween(self, "drop", 0, 0.28, ease_out)
+            self.drop = OUT_OF_SIGHT
+            # The newcomer's sprites are decoded during the delay.
+            self._scene.animator.play(tween(self, "drop", 0, 0.28, ease_out), delay=0.06)
 
     def say(self, words: str, mood: Mood = "idle") -> None:
         self.words, self.mood, self.bubble_shown = words, mood, 0

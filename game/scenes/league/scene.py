@@ -63,10 +63,8 @@ class LeagueScene(Scene):
         self._painter = RowPainter()
         self._loading: Task | None = None
         self._exporting: Task | None = None
+        # Leaving stops a load that is under way, and entering starts it again.
         self._load_again: Callable[[], None] | None = None
-        self._interrupted: Callable[[], None] | None = (
-            None  # Leaving stops work; entering restarts it.
-        )
         self._last_folder: Path | None = None
 
     def help(self) -> Sequence[tuple[str, str]]:
@@ -75,13 +73,14 @@ class LeagueScene(Scene):
     def enter(self) -> None:
         if self._board:
             self._board.resume()
-        if self._interrupted:
-            self._interrupted()
+        if self._load_again:
+            self._load_again()
         elif not self._board:
             self._resume()
 
     def leave(self) -> None:
-        self._interrupted = self._load_again if _running(self._loading) else None
+        if not _running(self._loading):
+            self._load_again = None
         if _running(self._exporting):
             self._evening.keeper.notify("The export was stopped when you left the league.")
 
