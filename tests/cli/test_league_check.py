@@ -105,6 +105,8 @@ CORRECT = {
     "totals under their labels": results().replace(": ", ":\n"),
     "the teams counted too": results().replace("\nAverage", " in 120 teams\nAverage")
     + "\nTotal teams: 120\nAverage ability: 25.4",
+    "other totals": f"Total records read: 120\n{results()}\nTotal invited: 100",
+    "a total that does not say of what": results().replace("Total players", "Total"),
     "totals as sentences": re.sub(r"Total players: (\d+)", r"There are \1 players", results()),
     "a numbered invited list": results(
         invited=[each._replace(id=f"{n}. {each.id}") for n, each in enumerate(ORDER[:100], 1)]
@@ -161,6 +163,7 @@ WRONG = {
     "the average per team is 18, but should be": re.sub(r"team: .*", "team: 18", results()),
     "the average per team is missing": results().rpartition("\n")[0],
     "line 172: place 100 of the invited": results(invited=across([*ORDER[:99], ORDER[100]])),
+    "the total of players is 8,": re.sub(r" players: \d+", ": 8", results()),
     "the total of players is -": results().replace("players: ", "players: -"),
     "the total of players is 9,": results().replace("Total", "Total players: 9\nTotal"),
     "line 122: '0.0000 0 0' should be": results().replace("Invited", "0.0000 0  0\nInvited"),

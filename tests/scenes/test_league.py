@@ -348,3 +348,12 @@ def test_one_escape_clears_the_search(d):
     d.type("oak")
     press(d, "escape")
     assert (text(d, "search"), text(d, "listed")) == ("", "100 invited of 5,000")
+
+
+def test_a_bad_file_dropped_during_the_first_season_keeps_its_message():
+    with Driver("league", size=(640, 360)) as d:
+        drop(d, d.data_dir / "missing.txt")
+        d.advance(0.1)
+        d.settle()
+        assert "missing.txt" in text(d, "notice")
+        assert text(d, "season") == "5,000 schools · seed 1"

@@ -28,7 +28,8 @@ TITLE = re.compile(r"invit|team|school|player|tournament|result", re.IGNORECASE)
 FIGURE = re.compile(r"((?:(?<=[ :=])-)?\d[\d,]*(?:\.\d+)?)")
 ASIDE = re.compile(r"\d[\d,]* (?:teams|schools)|\([^)]*[a-z][^)]*\)", re.IGNORECASE)
 AVERAGE = re.compile(r"average|avg|mean|per (?:team|school)", re.IGNORECASE)
-TOTAL = re.compile(r"players|total(?!.*(?:team|school))", re.IGNORECASE)
+PLAYERS = re.compile(r"players", re.IGNORECASE)
+TOTAL = re.compile(r"total(?!.*(?:team|school))", re.IGNORECASE)
 OTHER_FIGURE = re.compile(r"abilit|rank|margin", re.IGNORECASE)
 
 
@@ -45,12 +46,14 @@ def read_claim(path: Path, season: Season) -> Work[Claim]:
         yield done
     if not claim.table:
         raise FormatError(f"{path} has no results: no line holds a rank, an ID and a name")
+    claim.totals = claim.totals or reader.unnamed_totals[-1:]
     return claim
 
 
 class _Reader:
     def __init__(self, path: Path, names: dict[int, str]) -> None:
         self.claim = Claim()
+        self.unnamed_totals: list[Figure] = []  # Of anything, so they count only as a last resort.
         self._path = path
         self._names = names
         self._last_line = ""
@@ -98,7 +101,9 @@ class _Reader:
             return None
         if AVERAGE.search(label):
             return self.claim.averages
-        return self.claim.totals if TOTAL.search(label) else None
+        if PLAYERS.search(label):
+            return self.claim.totals
+        return self.unnamed_totals if TOTAL.search(label) else None
 
 
 def _invited(text: str, line: int, names: dict[int, str]) -> list[Entry]:

@@ -179,10 +179,12 @@ class LeagueScene(Scene):
         self._play(self._league.next_schools, self._league.next_seed)
 
     def _play(self, schools: int, seed: int) -> None:
+        self.kit.notices.drop_answers()
         self._load("Playing", partial(self._league.play, schools, seed))
 
     def _open(self, path: Path) -> None:
         self._last_folder = path.absolute().parent
+        self.kit.notices.drop_answers()
         self._load("Opening", partial(self._league.open, path))
 
     def _choose_season(self) -> None:
@@ -199,7 +201,6 @@ class LeagueScene(Scene):
     def _load(self, caption: str, work: Callable[[], Work[None]]) -> None:
         if self._loading:
             self._loading.job.cancel()
-        self.kit.notices.drop_answers()
         self._load_again = partial(self._load, caption, work)
         self._loading = Task(caption, self.jobs.start(self._put_up(work())))
 
