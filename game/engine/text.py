@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.color import WHITE, Color
+from game.engine.alphabet import Alphabet, Typeface
+from game.engine.color import Color
 from game.engine.fonts import Face, FontFinder
 
 ELLIPSIS = "…"
@@ -54,10 +55,11 @@ class Typesetter:
     def __init__(self) -> None:
         pygame.font.init()
         self._finder = FontFinder()
-        self._font = functools.lru_cache(64)(_open_font)
+        self._typefaces = {face: Typeface(file) for face, file in self._finder.files.items()}
+        self._font = functools.lru_cache(16)(_open_font)
+        self.alphabet = functools.lru_cache(64)(self._alphabet)
         self.width = functools.lru_cache(4096)(self._width)
         self.wrap = functools.lru_cache(256)(self._wrap)
-        self.waist = functools.lru_cache(64)(self._waist)
 
     def line(self, text: str, style: TextStyle, size: int, room: int) -> pygame.Surface:
         """`text`, or as much of it as fits in `room` before an ellipsis."""
@@ -72,20 +74,18 @@ class Typesetter:
         )
 
     def render(self, text: str, face: Face, size: int, color: Color) -> pygame.Surface:
-        own = self._font(self._finder.files[face], size, "")
-        if _is_plain(text):
-            return own.render(text, True, color)
+        own = self.alphabet(face, size)
+        if self._typefaces[face].everyday.issuperset(text):
+            return own.render(text, color)
         fonts = [
             (self._font(file, size, script), run) for file, script, run in self._runs(text, face)
         ]
         pieces = [(font, font.render(run, True, color)) for font, run in fonts if font.size(run)[0]]
-        if len(pieces) == 1 and pieces[0][0] is own:
-            return pieces[0][1]
         width = sum(piece.width for _, piece in pieces)
-        line = pygame.Surface((width, own.get_height() + size // 4), pygame.SRCALPHA, 32)
+        line = pygame.Surface((width, own.height + size // 4), pygame.SRCALPHA, 32)
         left = 0
         for font, piece in pieces:
-            line.blit(piece, (left, own.get_ascent() - font.get_ascent()))
+            line.blit(piece, (left, own.ascent - font.get_ascent()))
             left += piece.width
         return line
 
@@ -95,15 +95,14 @@ class Typesetter:
             return text
         return text[: self._fitting(text, ELLIPSIS, face, size, room)].rstrip() + ELLIPSIS
 
+    def _alphabet(self, face: Face, size: int) -> Alphabet:
+        return Alphabet(self._typefaces[face], size)
+
     def _width(self, text: str, face: Face, size: int) -> int:
+        if self._typefaces[face].everyday.issuperset(text):
+            return self.alphabet(face, size).width(text)
         runs = self._runs(text, face)
         return sum(self._font(file, size, script).size(run)[0] for file, script, run in runs)
-
-    def _waist(self, face: Face, size: int) -> float:
-        """How far below a rendered line's top its capitals have their middle."""
-        font = self._font(self._finder.files[face], size, "")
-        capital = font.render("H", True, WHITE).get_bounding_rect(min_alpha=128)
-        return capital.top + capital.height / 2
 
     def _wrap(self, text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
         lines = []
@@ -133,8 +132,6 @@ class Typesetter:
 
     def _runs(self, text: str, face: Face) -> list[_Run]:
         """Stretches that one font can draw, from left to right."""
-        if _is_plain(text):
-            return [_Run(self._finder.files[face], "", text)]
         runs: list[_Run] = []
         for character in _drawable(text):
             follows_on = character == " " or unicodedata.category(character).startswith("M")
@@ -155,10 +152,6 @@ def _in_visual_order(runs: list[_Run]) -> list[_Run]:
         ordered += [_Run(file, script, words), _Run(file, "", text[len(words) :])]
     backwards = runs and runs[0].script in RIGHT_TO_LEFT.values()
     return [run for run in (reversed(ordered) if backwards else ordered) if run.text]
-
-
-def _is_plain(text: str) -> bool:
-    return text.isascii() and text.isprintable()
 
 
 def _drawable(text: str) -> str:

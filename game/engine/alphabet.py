@@ -1,0 +1,93 @@
+"""Everyday text, set from letters that are each drawn once.
+
+SDL_ttf keeps only one glyph for each low byte of a glyph's number. In a large font common letters
+push each other out, and a line takes many times as long as it need. So SDL_ttf is asked only for
+the kerning, which pygame.freetype cannot read.
+"""
+
+import functools
+from itertools import accumulate
+from typing import NamedTuple
+
+import pygame
+import pygame.freetype
+
+from game.engine.color import BLACK, Color
+
+EVERYDAY = "".join(map(chr, range(ord(" "), ord("~") + 1))) + "·’“”–—…×÷−"
+MEASURING_SIZE = 500  # Large enough that rounding to pixels hides no kerning.
+
+
+class Typeface:
+    """One font file, at any size."""
+
+    def __init__(self, file: str) -> None:
+        self.outlines = pygame.freetype.Font(file)
+        found = self.outlines.get_metrics(EVERYDAY, size=MEASURING_SIZE)
+        self.everyday = {each for each, metrics in zip(EVERYDAY, found, strict=True) if metrics}
+        self._ruler = pygame.font.Font(file, MEASURING_SIZE)
+        self._alone = {each: self._span(each) for each in ("", *self.everyday)}
+        self.kerning = functools.cache(self._kerning)
+
+    def _kerning(self, first: str, second: str) -> float:
+        """How much further apart the two are set, as a share of the size."""
+        apart = self._alone[first] + self._alone[second] - self._alone[""]
+        return (self._span(first + second) - apart) / MEASURING_SIZE
+
+    def _span(self, text: str) -> int:
+        # The bars take in any ink that overhangs the ends.
+        return self._ruler.size(f"|{text}|")[0]
+
+
+class _Letter(NamedTuple):
+    image: pygame.Surface
+    left: int  # From the pen.
+    top: int
+    advance: int
+
+
+class Alphabet:
+    """The everyday characters of one typeface at one size."""
+
+    def __init__(self, typeface: Typeface, size: int) -> None:
+        self._typeface, self._size = typeface, max(1, size)
+        self._letters: dict[str, _Letter] = {}
+        self.ascent = typeface.outlines.get_sized_ascender(self._size)
+        self.height = self.ascent - typeface.outlines.get_sized_descender(self._size)
+        capital = self._learn("H")
+        # How far below a line's top its capitals have their middle.
+        self.waist = capital.top + capital.image.height / 2
+
+    def width(self, text: str) -> int:
+        return self._set(text)[1]
+
+    def render(self, text: str, color: Color) -> pygame.Surface:
+        letters, width = self._set(text)
+        line = pygame.Surface((width, self.height), pygame.SRCALPHA, 32)
+        # The letters are black, so they bring only their shape.
+        line.fill((*color, 0))
+        line.fblits(letters, pygame.BLEND_RGBA_MAX)
+        return line
+
+    def _set(self, text: str) -> tuple[list[tuple[pygame.Surface, tuple[int, int]]], int]:
+        """Each letter's image and place, and the width of them all."""
+        if not text:
+            return [], 0
+        known, size, placed = self._letters, self._size, []
+        letters = [known.get(character) or self._learn(character) for character in text]
+        kerns = accumulate(map(self._typeface.kerning, text, text[1:]), initial=0)
+        pen = max(0, -letters[0].left)
+        for (image, left, top, advance), kern in zip(letters, kerns, strict=True):
+            start = int(pen + kern * size + 0.5)
+            placed.append((image, (start + left, top)))
+            pen += advance
+        return placed, start + max(advance, left + image.width)
+
+    def _learn(self, character: str) -> _Letter:
+        outlines = self._typeface.outlines
+        image, ink = outlines.render(character, BLACK, size=self._size)
+        advance = outlines.get_metrics(character, size=self._size)[0][4]
+        letter = self._letters[character] = _Letter(
+            image, ink.x, self.ascent - ink.y, round(advance)
+        )
+        return letter
