@@ -14,9 +14,9 @@ from game.engine.events import (
     WIPING_EVENTS,
     translated,
 )
-from game.engine.geometry import HEIGHT, WIDTH, Rect
+from game.engine.geometry import Rect
 from game.engine.loop import Pace
-from game.engine.manager import SceneManager
+from game.engine.manager import Curtain, SceneManager
 from game.progress.evening import Evening
 from game.scenes.bottles.scene import BottlesScene
 from game.scenes.bracket.scene import BracketScene
@@ -30,6 +30,7 @@ from game.ui.control import Control
 from game.ui.dialog import Dialog
 from game.ui.help import HelpDialog
 from game.ui.kit import Kit
+from game.ui.latest import Latest
 from game.ui.stage import Stage
 
 TITLE = "Matchday"
@@ -56,6 +57,7 @@ class App:
         self.evening = evening
         self.running = True
         self.display = Display(TITLE, size or window_size(evening.settings.window_height), Assets())
+        self._ration = self.display.assets.ration
         self._audio = Audio()
         self._muted = muted
         self._hidden = False
@@ -67,16 +69,18 @@ class App:
             evening.settings.fullscreen and bool(size),
         )
         self._apply_settings()
+        self._bar_controls = Latest[list[Control]]()
         stages = {
             name: Stage(build(self.kit, evening), self._bar) for name, (_, build) in SCENES.items()
         }
-        below_bar = Rect(0, theme.BAR_HEIGHT, WIDTH, HEIGHT - theme.BAR_HEIGHT)
-        self.manager = SceneManager(stages, scene, below_bar)
+        curtain = Curtain(bar.BELOW_BAR, theme.DEEP, theme.AMBER)
+        self.manager = SceneManager(stages, scene, curtain, self.kit.motion)
         self.stage.enter()
         # Drawn unseen first, so that its sprites are decoded while the wall is being painted.
         canvas = self.display.canvas()
         with canvas.clipped(Rect()):
-            self.stage.draw(canvas)
+            self._ration.begin_frame()
+            self.stage.draw(canvas.patient())
 
     @property
     def stage(self) -> Stage:
@@ -84,7 +88,12 @@ class App:
 
     @property
     def busy(self) -> bool:
-        return self.manager.fading or self.stage.busy
+        return self.manager.fading or self.stage.busy or self.unfinished
+
+    @property
+    def unfinished(self) -> bool:
+        """Something was left out of the last frame, for want of time."""
+        return self._ration.left_out > 0
 
     @property
     def pace(self) -> Pace:
@@ -92,7 +101,7 @@ class App:
             return Pace.HIDDEN
         if self.stage.working or self.manager.rehearsing:
             return Pace.WORKING
-        awake = self._quiet_seconds < IDLE_AFTER_SECONDS or self.manager.fading or self.stage.lively
+        awake = self._quiet_seconds < IDLE_AFTER_SECONDS or self.busy or self.stage.lively
         return Pace.LIVELY if awake else Pace.IDLE
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:
@@ -102,6 +111,7 @@ class App:
     def step(self, events: list[pygame.Event], dt: float) -> None:
         if self._shown:
             self._audio.open()
+        self._ration.begin_frame()
         self._quiet_seconds = 0 if events else self._quiet_seconds + dt
         for event in events:
             self._handle(event)
@@ -121,6 +131,11 @@ class App:
     def draw(self) -> None:
         if not self._hidden:
             self.display.draw(self.manager.draw)
+
+    def draw_in_full(self) -> None:
+        """Leaving nothing out, however long it takes."""
+        self._ration.lift()
+        self.draw()
 
     def show(self) -> None:
         if not self._hidden:
@@ -167,6 +182,9 @@ class App:
         self.manager.go(name)
 
     def _bar(self) -> list[Control]:
+        return self._bar_controls.get((self.manager.name, self._muted), self._make_bar)
+
+    def _make_bar(self) -> list[Control]:
         captions = {name: caption for name, (caption, _) in SCENES.items()}
         sound, symbol = ("Sound is off", "muted") if self._muted else ("Sound is on", "sound")
         return [

@@ -112,7 +112,7 @@ class Driver:
             ) * FRAME > LONGEST_SETTLE_SECONDS or job_frames > LONGEST_JOB_FRAMES:
                 raise TimeoutError(f"the {self.scene} scene never settled")
             self._frame(draw=frames % SETTLE_DRAWS_EVERY == 0)
-        self.app.draw()
+        self.app.draw_in_full()
 
     # Acting
 
@@ -197,6 +197,6 @@ class Driver:
         self.app.evening.wait_for_disk()
         if draw:
             self.app.draw()
-        # How long this takes depends on the machine, so no simulated time passes meanwhile.
-        while self.app.manager.rehearsing:
-            self.app.draw()
+        # What a frame has time for depends on the machine, and a test must not.
+        if self.app.unfinished:
+            self.app.draw_in_full()

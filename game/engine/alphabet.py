@@ -51,43 +51,40 @@ class Alphabet:
 
     def __init__(self, typeface: Typeface, size: int) -> None:
         self._typeface, self._size = typeface, max(1, size)
-        self._letters: dict[str, _Letter] = {}
+        self._letter = functools.cache(self._learn)
+        self._advance = functools.cache(lambda character: self._letter(character).advance)
         self.ascent = typeface.outlines.get_sized_ascender(self._size)
         self.height = self.ascent - typeface.outlines.get_sized_descender(self._size)
-        capital = self._learn("H")
+        capital = self._letter("H")
         # How far below a line's top its capitals have their middle.
         self.waist = capital.top + capital.image.height / 2
 
     def width(self, text: str) -> int:
-        return self._set(text)[1]
+        if not text:
+            return 0
+        first, last = self._letter(text[0]), self._letter(text[-1])
+        kerns = sum(map(self._typeface.kerning, text, text[1:]))
+        pen = max(0, -first.left) + sum(map(self._advance, text[:-1]))
+        return int(pen + kerns * self._size + 0.5) + max(last.advance, last.left + last.image.width)
 
     def render(self, text: str, color: Color) -> pygame.Surface:
-        letters, width = self._set(text)
-        line = pygame.Surface((width, self.height), pygame.SRCALPHA, 32)
+        line = pygame.Surface((self.width(text), self.height), pygame.SRCALPHA, 32)
         # The letters are black, so they bring only their shape.
         line.fill((*color, 0))
-        line.fblits(letters, pygame.BLEND_RGBA_MAX)
+        line.fblits(self._set(text) if text else (), pygame.BLEND_RGBA_MAX)
         return line
 
-    def _set(self, text: str) -> tuple[list[tuple[pygame.Surface, tuple[int, int]]], int]:
-        """Each letter's image and place, and the width of them all."""
-        if not text:
-            return [], 0
-        known, size, placed = self._letters, self._size, []
-        letters = [known.get(character) or self._learn(character) for character in text]
+    def _set(self, text: str) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+        size, placed = self._size, []
         kerns = accumulate(map(self._typeface.kerning, text, text[1:]), initial=0)
-        pen = max(0, -letters[0].left)
-        for (image, left, top, advance), kern in zip(letters, kerns, strict=True):
-            start = int(pen + kern * size + 0.5)
-            placed.append((image, (start + left, top)))
+        pen = max(0, -self._letter(text[0]).left)
+        for (image, left, top, advance), kern in zip(map(self._letter, text), kerns, strict=True):
+            placed.append((image, (int(pen + kern * size + 0.5) + left, top)))
             pen += advance
-        return placed, start + max(advance, left + image.width)
+        return placed
 
     def _learn(self, character: str) -> _Letter:
         outlines = self._typeface.outlines
         image, ink = outlines.render(character, BLACK, size=self._size)
         advance = outlines.get_metrics(character, size=self._size)[0][4]
-        letter = self._letters[character] = _Letter(
-            image, ink.x, self.ascent - ink.y, round(advance)
-        )
-        return letter
+        return _Letter(image, ink.x, self.ascent - ink.y, round(advance))

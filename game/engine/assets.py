@@ -1,12 +1,13 @@
 """Where the sprites and sounds are, and everything a canvas draws with."""
 
 from collections.abc import Hashable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import pygame
 
 from game.engine.cache import Shelf, Still, SurfaceCache
+from game.engine.ration import Ration
 from game.engine.text import Typesetter
 
 PACKAGE = Path(__file__).parent.parent
@@ -28,6 +29,7 @@ class Assets:
     def __init__(self) -> None:
         self.cache = SurfaceCache()
         self.backdrop = Still()
+        self.ration = Ration()
         self._originals = Shelf(ORIGINALS_BYTES)
         self.typesetter = Typesetter()
         self._sprites = asset_folder("sprites")
@@ -47,15 +49,24 @@ class Assets:
             return self.cache.put_dear(key, decoding.result())
         return self.cache.get(key, lambda: _scaled(self.original(name), size))
 
-    def expect(self, name: str, size: tuple[int, int]) -> None:
-        """Make the sprite in the background, for `sprite` to find."""
+    def expect(self, name: str, size: tuple[int, int]) -> bool:
+        """Make the sprite in the background, for `sprite` to find. True once it is ready."""
         key = ("sprite", name, size)
-        if key not in self._expected and key not in self.cache:
+        if self.cache.find(key) is not None:
+            return True
+        if key not in self._expected:
             self._expected[key] = self._decoder.submit(lambda: _scaled(self._load(name), size))
+        return self._expected[key].done()
 
-    def wait(self, seconds: float) -> bool:
-        """True once every expected sprite is ready."""
-        return not wait(self._expected.values(), seconds).not_done
+    def turned(self, image: pygame.Surface, angle: float, zoom: float) -> pygame.Surface:
+        """Remembered for a moment, so that what is held at an angle is not turned again."""
+
+        def turn() -> pygame.Surface:
+            if angle:
+                return pygame.transform.rotozoom(image, -angle, zoom)
+            return pygame.transform.smoothscale_by(image, zoom)
+
+        return self.cache.fleeting((image, angle, zoom), turn)
 
     def resize(self, cache_bytes: int) -> None:
         """At a new window size, nothing made for the old one is of use."""

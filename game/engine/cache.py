@@ -1,6 +1,5 @@
 """Surfaces that take time to make, kept within a bound on their memory."""
 
-import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -11,10 +10,6 @@ DEFAULT_BYTES = 32 * 2**20
 # What an entry costs besides its pixels, so that tiny surfaces cannot pile up for ever.
 OVERHEAD_BYTES = 1024
 DEAR_SECONDS = 0.002
-
-
-class _OutOfTimeError(Exception):
-    pass
 
 
 class Shelf:
@@ -45,26 +40,20 @@ class SurfaceCache:
     def __init__(self, limit: int = DEFAULT_BYTES) -> None:
         self._cheap = Shelf(limit // 2)
         self._dear = Shelf(limit // 2)
-        self._fleeting = Shelf(limit // 32)
+        self._fleeting = Shelf(limit // 16)
         self._pinned: dict[Hashable, pygame.Surface] = {}
-        self._deadline = math.inf
 
-    def __contains__(self, key: Hashable) -> bool:
-        return (self._cheap.get(key) or self._dear.get(key)) is not None
+    def find(self, key: Hashable) -> pygame.Surface | None:
+        return self._cheap.get(key) or self._dear.get(key)
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        surface = self._cheap.get(key) or self._dear.get(key)
+        surface = self.find(key)
         if surface is not None:
             return surface
-        # A surface made of others is finished once begun, or the effort would be wasted.
-        deadline, self._deadline = self._deadline, math.inf
         start = time.perf_counter()
         surface = make()
-        end, self._deadline = time.perf_counter(), deadline
-        (self._dear if end - start > DEAR_SECONDS else self._cheap).put(key, surface)
-        if end > deadline:
-            raise _OutOfTimeError
-        return surface
+        dear = time.perf_counter() - start > DEAR_SECONDS
+        return (self._dear if dear else self._cheap).put(key, surface)
 
     def put_dear(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
         return self._dear.put(key, surface)
@@ -76,34 +65,23 @@ class SurfaceCache:
     def pinned(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """For the few surfaces that take longer than a frame to make again."""
         if key not in self._pinned:
-            deadline, self._deadline = self._deadline, math.inf
             self._pinned[key] = make()
-            self._deadline = deadline
         return self._pinned[key]
-
-    def rationed(self, seconds: float, draw: Callable[[], object]) -> bool:
-        """False if `draw` had to be abandoned for making surfaces past `seconds`. They are kept."""
-        self._deadline = time.perf_counter() + seconds
-        try:
-            draw()
-        except _OutOfTimeError:
-            return False
-        finally:
-            self._deadline = math.inf
-        return True
 
 
 class Still:
     """One picture as large as the screen. Its memory is reused: finding more outlasts a frame."""
 
     def __init__(self) -> None:
-        self.key: Hashable = None
         self.surface = pygame.Surface((0, 0))
+        self.layers = 0  # How many have been painted.
+        self._key: Hashable = None
 
-    def reuse(self, size: tuple[int, int]) -> pygame.Surface:
+    def turn_to(self, key: Hashable, size: tuple[int, int]) -> None:
         if self.surface.size != size:
-            self.surface = pygame.Surface(size, 0, 32)
-        return self.surface
+            self.surface, self.layers = pygame.Surface(size, 0, 32), 0
+        if self._key != key:
+            self._key, self.layers = key, 0
 
 
 def _weight(surface: pygame.Surface) -> int:

@@ -1,17 +1,16 @@
 """Drawing in logical units on any surface, at that surface's real size."""
 
-import contextlib
 import itertools
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from math import floor
 from typing import Literal, TypeAlias
 
 import pygame
-from pygame.typing import RectLike
 
 from game.engine import shapes
-from game.engine.assets import Assets, blank
+from game.engine.assets import blank
 from game.engine.color import BLACK, WHITE, Color
-from game.engine.compositor import Compositor
+from game.engine.easel import Easel
 from game.engine.geometry import Point, Rect, centred, polar, screen
 from game.engine.text import TextStyle
 
@@ -24,71 +23,11 @@ SUPERSAMPLING = 3
 ARC_STEP = 6  # Degrees.
 
 
-class Canvas:
+class Canvas(Easel):
     """`alpha` runs from 0 to 1, and angles are degrees clockwise.
 
     Whatever is cached is cached by size: to animate a size, keep the rectangle and pass `zoom`.
     """
-
-    def __init__(
-        self,
-        surface: pygame.Surface,
-        assets: Assets,
-        scale: float,
-        origin: Point = (0, 0),
-        compositor: Compositor | None = None,
-    ) -> None:
-        """With a `compositor`, strokes are handed to it rather than drawn at once."""
-        self.surface = surface
-        self.assets = assets
-        self.scale = scale
-        self._origin = origin
-        self._compositor = compositor
-
-    @property
-    def unseen(self) -> bool:
-        """Everything is clipped away, as when a scene is rehearsed."""
-        return not self.surface.get_clip()
-
-    def shifted(self, dx: float, dy: float) -> "Canvas":
-        origin = (self._origin[0] + dx, self._origin[1] + dy)
-        return Canvas(self.surface, self.assets, self.scale, origin, self._compositor)
-
-    def stroke(self, area: RectLike, draw: Callable[..., object], *arguments: Hashable) -> None:
-        """All drawing ends here: `draw(surface, *arguments)` colours pixels within `area`."""
-        if visible := self.surface.get_clip().clip(area):
-            if self._compositor:
-                self._compositor.strokes.append((draw, (*visible,), arguments))
-            else:
-                draw(self.surface, *arguments)
-
-    def hide(self, rect: Rect) -> None:
-        """Promise to paint over all of `rect`, which spares painting what is drawn there so far."""
-        if self._compositor and (area := self.area(rect).clip(self.surface.get_clip())):
-            self._compositor.hide(area)
-
-    @contextlib.contextmanager
-    def clipped(self, rect: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.area(rect).clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
-
-    def point(self, point: Point) -> Point:
-        return (point[0] + self._origin[0]) * self.scale, (point[1] + self._origin[1]) * self.scale
-
-    def area(self, rect: Rect) -> pygame.Rect:
-        left, top = map(round, self.point(rect.topleft))
-        right, bottom = map(round, self.point(rect.bottomright))
-        return pygame.Rect(left, top, right - left, bottom - top)
-
-    def length(self, units: float) -> int:
-        return max(1, round(units * self.scale)) if units > 0 else 0
-
-    def size(self, rect: Rect) -> tuple[int, int]:
-        return max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
 
     # Shapes
 
@@ -103,15 +42,15 @@ class Canvas:
                 lambda canvas, whole: canvas.box(whole, color, radius, border=border),
                 alpha=alpha,
             )
+        elif not (radius or border):
+            self.blend(rect, color, 0)
         else:
             area, outline = self.area(rect), (self.length(radius), self.length(border))
             self.stroke(area, shapes.rounded, self.assets.cache, (*area,), color, *outline)
 
     def gradient(self, rect: Rect, top: Color, bottom: Color, radius: float = 0) -> None:
         area, cache = self.area(rect), self.assets.cache
-        recipe = (area.size, top, bottom, self.length(radius))
-        image = cache.get(("gradient", recipe), lambda: shapes.gradient(cache, *recipe))
-        self.stroke(area, shapes.blit, image, (*area,))
+        self.stroke(area, shapes.gradient, cache, (*area,), top, bottom, self.length(radius))
 
     def glow(
         self,
@@ -123,11 +62,30 @@ class Canvas:
         strength: float = 0.5,
         alpha: float = 1,
     ) -> None:
-        """Soft light around a box; in black, a shadow. To make it pulse, vary `alpha`."""
+        """A box of soft light; in black, a shadow. To make it pulse, vary `alpha`."""
         lit = rect.inflate(2 * spread, 2 * spread)
         recipe = (self.size(lit), color, radius * self.scale, spread * self.scale, strength)
-        image = self.assets.cache.get(("glow", recipe), lambda: shapes.glow(*recipe))
-        self.stamp(image, lit, alpha=alpha)
+        if alpha > 0:
+            image = self.cached(("glow", recipe), lambda: shapes.glow(*recipe))
+            self.stamp(image, lit, alpha=alpha)
+
+    def aura(
+        self,
+        rect: Rect,
+        color: Color,
+        radius: float,
+        *,
+        spread: float = 16,
+        strength: float = 0.5,
+        alpha: float = 1,
+    ) -> None:
+        """A quicker `glow`, with no middle: for a box that is about to be drawn there."""
+        area = self.area(rect.inflate(2 * spread, 2 * spread))
+        corner = min(self.length(radius + spread), area.w // 2, area.h // 2)
+        side = 2 * corner + shapes.SAMPLE_WIDTH
+        recipe = ((side, side), color, radius * self.scale, spread * self.scale, strength)
+        if alpha > 0 and (sample := self.cached(("glow", recipe), lambda: shapes.glow(*recipe))):
+            self.stroke(area, shapes.frame, sample, (*area,), floor(alpha * 255 + 0.5))
 
     def halo(
         self, centre: Point, radius: float, color: Color, *, strength: float = 0.5, alpha: float = 1
@@ -148,7 +106,7 @@ class Canvas:
     ) -> None:
         recipe = (self.length(radius), color, self.length(border))
         if recipe[0]:
-            image = self.assets.cache.get(("disc", *recipe), lambda: shapes.disc(*recipe))
+            image = shapes.disc(self.assets.cache, *recipe)
             self.stamp(image, centred(centre, 0, 0), alpha=alpha)
 
     def polygon(self, points: Sequence[Point], color: Color) -> None:
@@ -167,9 +125,11 @@ class Canvas:
         (x1, y1), (x2, y2) = self.point(start), self.point(end)
         thickness = self.length(width)
         if y1 == y2:
-            bar = (round(min(x1, x2)), round(y1 - thickness / 2), round(abs(x2 - x1)), thickness)
+            left, right = floor(min(x1, x2) + 0.5), floor(max(x1, x2) + 0.5)
+            bar = (left, floor(y1 - thickness / 2 + 0.5), right - left, thickness)
         elif x1 == x2:
-            bar = (round(x1 - thickness / 2), round(min(y1, y2)), thickness, round(abs(y2 - y1)))
+            top, bottom = floor(min(y1, y2) + 0.5), floor(max(y1, y2) + 0.5)
+            bar = (floor(x1 - thickness / 2 + 0.5), top, thickness, bottom - top)
         else:
             ends = (x1 - 0.5, y1 - 0.5), (x2 - 0.5, y2 - 0.5)
             self.stroke(
@@ -177,6 +137,19 @@ class Canvas:
             )
             return
         self.stroke(bar, shapes.fill, bar, color)
+
+    def pipe(self, points: Sequence[Point], color: Color, width: float) -> None:
+        """The level and upright legs of a path, with square corners, as one stroke."""
+        scale, thickness, bars = self.scale, self.length(width), []
+        dx, dy = self._x * scale - thickness / 2 + 0.5, self._y * scale - thickness / 2 + 0.5
+        corners = [(floor(x * scale + dx), floor(y * scale + dy)) for x, y in points]
+        for (x1, y1), (x2, y2) in itertools.pairwise(corners):
+            if y1 == y2:
+                bars.append((x1 if x1 < x2 else x2, y1, abs(x2 - x1) + thickness, thickness))
+            elif x1 == x2:
+                bars.append((x1, y1 if y1 < y2 else y2, thickness, abs(y2 - y1) + thickness))
+        if bars:
+            self.stroke(pygame.Rect(bars[0]).unionall(bars), shapes.fill_all, tuple(bars), color)
 
     def arc(
         self, centre: Point, radius: float, start: float, end: float, color: Color, width: float = 2
@@ -208,14 +181,14 @@ class Canvas:
             return
         typesetter = self.assets.typesetter
         face, size, room = style.face, self.length(style.size), self.length(rect.w)
-        image = self.assets.cache.get(
-            (text, style, size, room),
-            lambda: typesetter.line(text, style, size, room),
+        image = self.cached(
+            (text, style, size, room), lambda: typesetter.line(text, style, size, room)
         )
+        if image is None or not image.width:
+            return
         across = (room - image.width) * (ALIGNMENT[align] - 0.5) / self.scale
-        down = (image.height / 2 - typesetter.waist(face, size)) / self.scale
-        if image.width:
-            self.stamp(image, rect.move(across, down), alpha=alpha, zoom=zoom)
+        down = (image.height / 2 - typesetter.alphabet(face, size).waist) / self.scale
+        self.stamp(image, rect.move(across, down), alpha=alpha, zoom=zoom)
 
     def wrap(self, text: str, width: float, style: TextStyle) -> tuple[str, ...]:
         size, room = self.length(style.size), self.length(width)
@@ -241,11 +214,11 @@ class Canvas:
     def sprite(
         self, name: str, rect: Rect, *, alpha: float = 1, angle: float = 0, zoom: float = 1
     ) -> None:
-        if self.unseen:
-            self.expect(name, rect)
+        assets, size = self.assets, self.size(rect)
+        if self._patient and not assets.ration.lifted and not assets.expect(name, size):
+            assets.ration.left_out += 1
         else:
-            image = self.assets.sprite(name, self.size(rect))
-            self.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
+            self.stamp(assets.sprite(name, size), rect, alpha=alpha, angle=angle, zoom=zoom)
 
     def expect(self, name: str, rect: Rect) -> None:
         """A sprite that will be drawn soon. Decoding a large one takes most of a frame."""
@@ -264,22 +237,28 @@ class Canvas:
         zoom: float = 1,
     ) -> None:
         """Paint once and reuse. `key` must hold everything that `paint` depends on, size aside."""
-        size, cache = self.size(rect), self.assets.cache
-        image = cache.get(
+        size = self.size(rect)
+        image = self.cached(
             ("picture", key, size), lambda: self.render(size, paint, opaque=opaque, smooth=smooth)
         )
         self.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
 
-    def backdrop(self, key: Hashable, paint: Painter) -> None:
-        """A picture that covers the screen. Only the latest is kept, so change `key` seldom."""
-        still, size = self.assets.backdrop, self.surface.size
-        if still.key != (key, size):
+    def backdrop(self, key: Hashable, *layers: Painter) -> None:
+        """A picture that covers the screen. Only the latest is kept, so change `key` seldom.
+
+        In rehearsal it is painted a layer or two a frame.
+        """
+        still, ration = self.assets.backdrop, self.assets.ration
+        still.turn_to(key, self.surface.size)
+        for layer in layers[still.layers :]:
             if self.unseen:
-                paint(self, screen())  # This only makes its parts.
-                return
-            paint(Canvas(still.reuse(size), self.assets, self.scale), screen())
-            still.key = key, size
-        self.stamp(still.surface, screen(), edition=still.key)
+                left_out = ration.left_out
+                layer(self, screen())  # This only makes its parts.
+                if ration.left_out > left_out or not self.has_time():
+                    return
+            layer(Canvas(still.surface, self.assets, self.scale), screen())
+            still.layers += 1
+        self.stamp(still.surface, screen(), edition=key)
 
     def render(
         self,
@@ -302,24 +281,3 @@ class Canvas:
         whole = Rect(0, 0, size[0] / self.scale, size[1] / self.scale)
         paint(Canvas(surface, self.assets, self.scale * times), whole)
         return pygame.transform.smoothscale(surface, size) if smooth else surface
-
-    def stamp(
-        self,
-        image: pygame.Surface,
-        rect: Rect,
-        *,
-        alpha: float = 1,
-        angle: float = 0,
-        zoom: float = 1,
-        edition: Hashable = None,
-    ) -> None:
-        """Real pixels, centred on `rect`. If `image` is ever painted over, say which `edition`."""
-        if alpha <= 0 or zoom <= 0:
-            return
-        if angle:
-            image = pygame.transform.rotozoom(image, -angle, zoom)
-        elif zoom != 1:
-            image = pygame.transform.smoothscale_by(image, zoom)
-        (x, y), (width, height) = self.point(rect.center), image.size
-        area = (round(x - width / 2), round(y - height / 2), width, height)
-        self.stroke(area, shapes.blit, image, area, round(alpha * 255), edition)

@@ -9,12 +9,14 @@ from typing import TypeAlias
 
 import pygame
 
+from game.engine.specks import Specks, Underlay
+
 Area: TypeAlias = tuple[int, ...]  # A rectangle that can be hashed.
 # A function that draws on a surface, the area that it stays within, and its other arguments.
 # Equal strokes draw equal pixels.
 Stroke: TypeAlias = tuple[Callable[..., object], Area, tuple[Hashable, ...]]
 
-MOST_CHANGES = 120  # With more than this, one large repaint is quicker than many small.
+MOST_CHANGES = 400  # With more than this, one large repaint is quicker than many small.
 
 
 class Compositor:
@@ -23,34 +25,62 @@ class Compositor:
         self._on_screen: list[Stroke] = []
         self._hidden = pygame.Rect()
         self._beneath = 0  # How many of the strokes are out of sight within `_hidden`.
+        # Runs of strokes by name, each with what it was drawn from: this frame's and the last's.
+        self._runs: dict[Hashable, tuple[object, list[Stroke]]] = {}
+        self._earlier_runs: dict[Hashable, tuple[object, list[Stroke]]] = {}
+        self._specks: tuple[Specks, pygame.Rect] | None = None
+        self._underlay = Underlay()
 
     def forget(self) -> None:
         """Something else has changed the screen, so all of it must be painted again."""
-        self._on_screen = []
+        self._on_screen, self._earlier_runs = [], {}
+        self._underlay.forget()
+
+    def keep(self, name: Hashable, looks: object, start: int) -> None:
+        self._runs[name] = looks, self.strokes[start:]
+
+    def repeat(self, name: Hashable, looks: object) -> bool:
+        """Add the strokes that the last frame kept under this name, if they look the same."""
+        run = self._earlier_runs.get(name)
+        if run is None or run[0] != looks:
+            return False
+        self._runs[name] = run
+        self.strokes += run[1]
+        return True
 
     def hide(self, area: pygame.Rect) -> None:
         """The strokes to come will cover `area`, so those so far need not be painted there."""
         self.strokes = [stroke for stroke in self.strokes if not area.contains(stroke[1])]
         self._hidden, self._beneath = area, len(self.strokes)
 
+    def sprinkle(self, specks: Specks, clip: pygame.Rect) -> None:
+        self._specks = specks, clip
+
     def paint(self, surface: pygame.Surface) -> None:
         strokes, self.strokes = self.strokes, []
-        changed = _changed(strokes, self._on_screen) if strokes else []
+        beneath, self._beneath = self._beneath, 0
+        specks, self._specks = self._specks, None
+        self._earlier_runs, self._runs = self._runs, {}
+        if not strokes:
+            self.forget()
+            return
+        patches = _patches([area for _, area, _ in _changed(strokes, self._on_screen)])
         self._on_screen = strokes
-        patches = _patches([area for _, area, _ in changed])
-        if self._beneath:
+        self._underlay.uncover(surface)
+        if beneath:
             uncovered = [part for patch in patches for part in _outside(patch, self._hidden)]
-            _paint(surface, strokes[: self._beneath], uncovered)
-        _paint(surface, strokes[self._beneath :], patches)
-        self._beneath = 0
+            _paint(surface, strokes[:beneath], uncovered)
+        _paint(surface, strokes[beneath:], patches)
+        if specks:
+            self._underlay.cover(surface, *specks)
 
 
 def _paint(surface: pygame.Surface, strokes: list[Stroke], patches: list[pygame.Rect]) -> None:
-    areas = [area for _, area, _ in strokes]
+    areas = [pygame.Rect(stroke[1]) for stroke in strokes] if patches else []
     for patch in patches:
         for index in patch.collidelistall(areas):
-            draw, area, arguments = strokes[index]
-            surface.set_clip(patch.clip(area))
+            draw, _, arguments = strokes[index]
+            surface.set_clip(patch.clip(areas[index]))
             draw(surface, *arguments)
     surface.set_clip(None)
 

@@ -10,12 +10,14 @@ from game.engine.canvas import Canvas
 from game.engine.color import BLACK
 from game.engine.compositor import Compositor
 from game.engine.geometry import HEIGHT, WIDTH, Point, Rect
+from game.engine.ration import SECONDS
 
 # Room left around the window for its title bar and the desktop's task bar.
 COMFORTABLE_SHARE = 0.86
 WINDOW_HEIGHTS = (540, 648, 720, 900, 1080, 1440, 1800, 2160)
 SCREENS_CACHED = 3
 LEAST_CACHE_BYTES = 24 * 2**20
+FULL_HD_BYTES = 4 * 1920 * 1080
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -97,6 +99,7 @@ class Display:
             self._area = self._area.clip(surface.get_rect())
             screen_bytes = 4 * self._area.w * self._area.h
             self.assets.resize(max(LEAST_CACHE_BYTES, SCREENS_CACHED * screen_bytes))
+            self.assets.ration.seconds = SECONDS * max(1, screen_bytes / FULL_HD_BYTES)
             surface.fill(BLACK)
             self.compositor.forget()
         return Canvas(

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Generator
 
-SECONDS_A_FRAME = 0.0012
+SECONDS_A_FRAME = 0.001
 
 
 class Job:

@@ -1,19 +1,29 @@
-"""Switching between scenes: between frames, behind a short fade."""
+"""Switching between scenes: between frames. The old one fades, and the new one is wiped in."""
 
 from collections.abc import Mapping
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 import pygame
 
-from game.engine.animation import ease_in_out
+from game.engine.animation import Motion, ease_in_out
 from game.engine.canvas import Canvas
-from game.engine.geometry import Rect, clamp
+from game.engine.color import Color
+from game.engine.geometry import Rect, clamp, columns
 
 FADE_OUT_SECONDS = 0.13
-FADE_IN_SECONDS = 0.17
-REHEARSAL_SECONDS = 0.002
+WIPE_SECONDS = 0.22
 MOST_REHEARSALS = 80
 DARKEST = 0.85
+SLAT_WIDTH = 80
+EDGE_WIDTH = 6
+
+
+class Curtain(NamedTuple):
+    """What covers the screen between one scene and the next."""
+
+    rect: Rect
+    color: Color
+    edge: Color
 
 
 class Showable(Protocol):
@@ -28,17 +38,20 @@ S = TypeVar("S", bound=Showable)
 
 
 class SceneManager(Generic[S]):
-    def __init__(self, scenes: Mapping[str, S], first: str, curtain: Rect) -> None:
-        """`curtain` is the part of the screen that fades."""
+    def __init__(
+        self, scenes: Mapping[str, S], first: str, curtain: Curtain, motion: Motion
+    ) -> None:
         self.name = first
         self.rehearsing = False  # The new scene is not ready to be seen, so the fade waits for it.
         self._rehearsals = 0
         self._scenes = scenes
         self._curtain = curtain
+        self._motion = motion
+        self._rightwards = True  # The wipe goes the way that the player moved along the tabs.
         self._wanted: str | None = None
         self._light = 1.0  # How much is left of the old scene, which fades where it lies.
         self._leaving = False  # The old scene's last frame is still on show.
-        self._since_switch = FADE_OUT_SECONDS + FADE_IN_SECONDS
+        self._since_switch = FADE_OUT_SECONDS + WIPE_SECONDS
 
     @property
     def current(self) -> S:
@@ -51,7 +64,7 @@ class SceneManager(Generic[S]):
 
     @property
     def fading(self) -> bool:
-        return self._wanted is not None or self._since_switch < FADE_OUT_SECONDS + FADE_IN_SECONDS
+        return self._wanted is not None or self._since_switch < FADE_OUT_SECONDS + WIPE_SECONDS
 
     def go(self, name: str) -> None:
         if name not in self._scenes:
@@ -64,6 +77,8 @@ class SceneManager(Generic[S]):
             return
         self._leaving, self._light = True, 1
         self._since_switch = self._rehearsals = 0
+        order = list(self._scenes)
+        self._rightwards = order.index(self._wanted) > order.index(self.name)
         self.current.leave()
         self.name, self._wanted = self._wanted, None
         self.current.enter()
@@ -78,23 +93,32 @@ class SceneManager(Generic[S]):
 
     def draw(self, canvas: Canvas) -> None:
         if self._leaving:
-            self._rehearse(canvas)
             light = 1 - DARKEST * ease_in_out(clamp(self._since_switch / FADE_OUT_SECONDS))
             Canvas(canvas.surface, canvas.assets, canvas.scale).dim(
-                self._curtain, 1 - light / self._light
+                self._curtain.rect, 1 - light / self._light
             )
             self._light = light
+            self._rehearse(canvas)
         else:
             self.current.draw(canvas)
-            risen = clamp((self._since_switch - FADE_OUT_SECONDS) / FADE_IN_SECONDS)
-            canvas.dim(self._curtain, DARKEST * (1 - ease_in_out(risen)))
+            wiped = clamp((self._since_switch - FADE_OUT_SECONDS) / WIPE_SECONDS)
+            if wiped < 1 and not self._motion.reduced:
+                self._draw_curtain(canvas, ease_in_out(wiped))
+
+    def _draw_curtain(self, canvas: Canvas, wiped: float) -> None:
+        """In slats, so that each frame repaints only those that have just gone."""
+        whole, color, edge = self._curtain
+        rest = whole.move((wiped if self._rightwards else -wiped) * whole.w, 0).clip(whole)
+        canvas.hide(rest)
+        with canvas.clipped(rest):
+            for slat in columns(whole, int(whole.w // SLAT_WIDTH)):
+                canvas.box(slat, color)
+            x = rest.left if self._rightwards else rest.right - EDGE_WIDTH
+            canvas.box(Rect(x, rest.y, EDGE_WIDTH, rest.h), edge)
 
     def _rehearse(self, canvas: Canvas) -> None:
         """Draw the new scene unseen, so that its pictures are made a few in each frame."""
         with canvas.clipped(Rect()):
-            ready = canvas.assets.cache.rationed(
-                REHEARSAL_SECONDS, lambda: self.current.draw(canvas)
-            )
-        ready = ready and canvas.assets.wait(REHEARSAL_SECONDS)
+            self.current.draw(canvas.patient())
         self._rehearsals += 1
-        self.rehearsing = not ready and self._rehearsals < MOST_REHEARSALS
+        self.rehearsing = bool(canvas.assets.ration.left_out) and self._rehearsals < MOST_REHEARSALS

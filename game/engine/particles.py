@@ -3,33 +3,28 @@
 import math
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-import pygame
+import numpy as np
 
-from game.engine import shapes
 from game.engine.animation import Motion
 from game.engine.canvas import Canvas
 from game.engine.color import Color
 from game.engine.geometry import Point, Rect, polar
+from game.engine.specks import Specks
 
 MOST_PARTICLES = 160
 DRAG = 1.8
-REACH = 20  # From one corner of the largest scrap to the opposite one.
+REACH = 9  # From the middle of the largest scrap to its corner.
 SHRINKING_SECONDS = 0.4
-
-
-@dataclass(slots=True)
-class _Particle:
-    x: float
-    y: float
-    dx: float
-    dy: float
-    gravity: float
-    size: float
-    spin: float
-    life: float
-    color: Color
+# Places and velocities are complex numbers: x + yj.
+PARTICLE = np.dtype(
+    [
+        *((name, complex) for name in ("place", "velocity")),
+        *((name, float) for name in ("gravity", "size", "spin", "life")),
+        ("color", object),
+    ]
+)
+ALONG, ACROSS = np.array([1, 1, -1, -1]), np.array([1j, -1j, -1j, 1j])
 
 
 class Particles:
@@ -38,11 +33,12 @@ class Particles:
     def __init__(self, motion: Motion) -> None:
         self._motion = motion
         self._random = random.Random(0)
-        self._particles: list[_Particle] = []
+        self._flying = np.zeros(0, PARTICLE)
+        self._thrown: list[tuple[object, ...]] = []  # These join the others at the next update.
 
     @property
     def moving(self) -> bool:
-        return bool(self._particles)
+        return bool(len(self._flying) or self._thrown)
 
     def confetti(self, area: Rect, colors: Sequence[Color], count: int = 120) -> None:
         """Fired up from the two lower corners of `area`, to flutter down across it."""
@@ -62,23 +58,36 @@ class Particles:
             self._throw(centre, velocity, colors, gravity=260, size=3.5, life=0.7)
 
     def clear(self) -> None:
-        self._particles.clear()
+        self._flying, self._thrown = self._flying[:0], []
 
     def update(self, dt: float) -> None:
-        slowing = math.exp(-DRAG * dt)
-        for each in self._particles:
-            each.dx *= slowing
-            each.dy = each.dy * slowing + each.gravity * dt
-            each.x += each.dx * dt
-            each.y += each.dy * dt
-            each.life -= dt
-        self._particles = [each for each in self._particles if each.life > 0]
+        if not self.moving:
+            return
+        if self._thrown:
+            self._flying = np.concatenate([self._flying, np.array(self._thrown, PARTICLE)])
+            self._thrown = []
+        flying = self._flying
+        flying["velocity"] *= math.exp(-DRAG * dt)
+        flying["velocity"].imag += flying["gravity"] * dt
+        flying["place"] += flying["velocity"] * dt
+        flying["life"] -= dt
+        if flying["life"].min() <= 0:
+            self._flying = flying[flying["life"] > 0]
 
     def draw(self, canvas: Canvas) -> None:
-        scraps = tuple((each.color, _outline(each, canvas)) for each in self._particles)
-        if scraps:
-            area = shapes.bounds([corners[0] for _, corners in scraps], REACH * canvas.scale)
-            canvas.stroke(area, _draw_scraps, scraps)
+        flying = self._flying
+        if not len(flying):
+            return
+        middles = flying["place"] * canvas.scale + complex(*canvas.point((0, 0)))
+        size = flying["size"] * canvas.scale * np.minimum(1, flying["life"] / SHRINKING_SECONDS)
+        turn = flying["life"] * flying["spin"]
+        # Its width comes and goes as the scrap of paper tumbles.
+        shapes = ALONG + ACROSS * 0.6 * np.sin(turn * 1.7)[:, None]
+        corners = middles[:, None] + shapes * (size * np.exp(1j * turn))[:, None]
+        reach = math.ceil(REACH * canvas.scale) + 1
+        squares = _pixels(middles - complex(reach, reach)).tolist()
+        colors = flying["color"].tolist()
+        canvas.sprinkle(Specks(colors, _pixels(corners).tolist(), squares, 2 * reach + 1))
 
     def _throw(
         self,
@@ -90,30 +99,15 @@ class Particles:
         size: float,
         life: float,
     ) -> None:
-        if self._motion.reduced or len(self._particles) >= MOST_PARTICLES:
+        if self._motion.reduced or len(self._flying) + len(self._thrown) >= MOST_PARTICLES:
             return
         vary = self._random.uniform
         size, spin, life = size * vary(0.6, 1.1), vary(3, 8), life * vary(0.6, 1)
         color = self._random.choice(colors)
-        self._particles.append(_Particle(*start, *velocity, gravity, size, spin, life, color))
+        self._thrown.append((complex(*start), complex(*velocity), gravity, size, spin, life, color))
 
 
-def _outline(particle: _Particle, canvas: Canvas) -> tuple[Point, ...]:
-    x, y = canvas.point((particle.x, particle.y))
-    size = particle.size * canvas.scale * min(1, particle.life / SHRINKING_SECONDS)
-    turn = particle.life * particle.spin
-    ax, ay = size * math.cos(turn), size * math.sin(turn)
-    # Its width comes and goes as the scrap of paper tumbles.
-    tumble = 0.6 * math.sin(turn * 1.7)
-    bx, by = -ay * tumble, ax * tumble
-    return (
-        (x + ax + bx, y + ay + by),
-        (x + ax - bx, y + ay - by),
-        (x - ax - bx, y - ay - by),
-        (x - ax + bx, y - ay + by),
-    )
-
-
-def _draw_scraps(surface: pygame.Surface, scraps: Sequence[tuple[Color, Sequence[Point]]]) -> None:
-    for color, corners in scraps:
-        pygame.draw.polygon(surface, color, corners)
+def _pixels(points: np.ndarray) -> np.ndarray:
+    """Each complex number as a pair of whole ones."""
+    pairs: np.ndarray = np.floor(points[..., None].view(float))
+    return pairs.astype(int)

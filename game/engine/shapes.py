@@ -1,6 +1,7 @@
 """What a canvas draws with, in real pixels: images, smooth-edged shapes and soft lights."""
 
 from collections.abc import Hashable, Sequence
+from typing import TypeAlias
 
 import numpy as np
 import pygame
@@ -11,10 +12,15 @@ from game.engine.cache import SurfaceCache
 from game.engine.color import WHITE, Color
 from game.engine.geometry import Point
 
+# An image, where to blit it, and which part of it.
+Piece: TypeAlias = tuple[pygame.Surface, tuple[int, int], tuple[int, int, int, int]]
+
 # Soft things are worked out this small, then stretched: nobody can tell.
 SOFT_PIXELS = 96
 # Light that fades over more pixels than this can be stretched in blocks, which is far quicker.
 SMOOTH_SPREAD = 110
+# Of what is repeated along a gradient or a frame, which spares making it at every size.
+SAMPLE_WIDTH = 64
 
 
 def rounded(
@@ -26,8 +32,13 @@ def rounded(
     border: int = 0,
 ) -> None:
     """A filled or outlined box: four quarters of a cached disc, joined by plain fills."""
-    x, y, w, h = pygame.Rect(area)
+    box = pygame.Rect(area)
+    x, y, w, h = box
     radius = min(max(radius, border), w // 2, h // 2)
+    if box.inflate(-2 * radius, -2 * radius).contains(surface.get_clip()):
+        if not border:
+            surface.fill(color)
+        return
     across, down = w - 2 * radius, h - 2 * radius
     cap = border or radius
     bars = [(x + radius, y, across, cap), (x + radius, y + h - cap, across, cap)]
@@ -35,19 +46,54 @@ def rounded(
         bars += [(x, y + radius, border, down), (x + w - border, y + radius, border, down)]
     else:
         bars.append((x, y + radius, w, down))
-    for bar in bars:
-        fill(surface, bar, color)
+    fill_all(surface, bars, color)
     if radius > 0:
-        corners = cache.get(("disc", radius, color, border), lambda: disc(radius, color, border))
-        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            corner = (x + right * (w - radius), y + low * (h - radius))
-            surface.blit(corners, corner, (right * radius, low * radius, radius, radius))
+        surface.blits(_corners(disc(cache, radius, color, border), box, radius), False)
+
+
+def frame(surface: pygame.Surface, sample: pygame.Surface, area: RectLike, alpha: int) -> None:
+    """The corners of a square `sample`, with its sides repeated between them."""
+    box, depth = pygame.Rect(area), (sample.width - SAMPLE_WIDTH) // 2
+    far, right, low = depth + SAMPLE_WIDTH, box.right - depth, box.bottom - depth
+    pieces = _corners(sample, box, depth)
+    for x, length in _repeats(box.x + depth, right):
+        pieces.append((sample, (x, box.y), (depth, 0, length, depth)))
+        pieces.append((sample, (x, low), (depth, far, length, depth)))
+    for y, length in _repeats(box.y + depth, low):
+        pieces.append((sample, (box.x, y), (0, depth, depth, length)))
+        pieces.append((sample, (right, y), (far, depth, depth, length)))
+    sample.set_alpha(alpha)
+    surface.blits(pieces, False)
+    sample.set_alpha(255)
+
+
+def _corners(image: pygame.Surface, box: pygame.Rect, size: int) -> list[Piece]:
+    """Each corner of a square image, for that corner of `box`."""
+    far, right, low = image.width - size, box.right - size, box.bottom - size
+    return [
+        (image, box.topleft, (0, 0, size, size)),
+        (image, (right, box.y), (far, 0, size, size)),
+        (image, (box.x, low), (0, far, size, size)),
+        (image, (right, low), (far, far, size, size)),
+    ]
+
+
+def _repeats(start: int, end: int) -> list[tuple[int, int]]:
+    """Where each repeat of a sample begins, and its length."""
+    return [(at, min(SAMPLE_WIDTH, end - at)) for at in range(start, end, SAMPLE_WIDTH)]
 
 
 def fill(surface: pygame.Surface, area: RectLike, color: Color, mode: int = 0) -> None:
     # Surface.fill slides a rectangle that starts left of or above the surface, so clip it first.
     if visible := surface.get_clip().clip(area):
         surface.fill(color, visible, mode)
+
+
+def fill_all(surface: pygame.Surface, areas: Sequence[RectLike], color: Color) -> None:
+    clip = surface.get_clip()
+    for area in areas:
+        if visible := clip.clip(area):
+            surface.fill(color, visible)
 
 
 def blit(
@@ -77,27 +123,57 @@ def bounds(points: Sequence[Point], margin: float) -> pygame.Rect:
     return pygame.Rect(left, top, max(xs) - left + margin + 1, max(ys) - top + margin + 1)
 
 
-def disc(radius: int, color: Color, border: int = 0) -> pygame.Surface:
-    offsets = np.arange(2 * radius, dtype=np.float32) + 0.5 - radius
-    inside = radius - np.hypot(offsets[:, None], offsets)
-    cover = np.clip(inside + 0.5, 0, 1)
-    if border:
-        cover -= np.clip(inside + 0.5 - border, 0, 1)
-    return _tinted(cover, color)
+def disc(cache: SurfaceCache, radius: int, color: Color, border: int = 0) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        if color != WHITE:
+            image = disc(cache, radius, WHITE, border).copy()
+            image.fill(color, None, pygame.BLEND_RGB_MIN)
+            return image
+        offsets = np.arange(0.5 - radius, radius, dtype=np.float32)
+        inside = radius + 0.5 - np.hypot(offsets[:, None], offsets)
+        if border:
+            inside = np.minimum(inside, border + 1 - inside)
+        return _tinted(inside.clip(0, 1), color)
+
+    return cache.get(("disc", radius, color, border), make)
 
 
 def gradient(
-    cache: SurfaceCache, size: tuple[int, int], top: Color, bottom: Color, radius: int
-) -> pygame.Surface:
-    column = blank((1, size[1]))
-    column.fill(WHITE)
-    pygame.surfarray.pixels3d(column)[0] = np.linspace(top, bottom, size[1]).round()
-    surface = pygame.transform.scale(column, size)
+    surface: pygame.Surface,
+    cache: SurfaceCache,
+    area: RectLike,
+    top: Color,
+    bottom: Color,
+    radius: int,
+) -> None:
+    """A narrow box with the same ends is cached, and its middle repeated."""
+    box = pygame.Rect(area)
+    radius = min(radius, box.w // 2, box.h // 2)
+    recipe = (box.h, top, bottom, radius)
+    sample = cache.get(("gradient", recipe), lambda: _gradient_sample(cache, *recipe))
+    end = box.right - radius
+    pieces = [
+        (sample, (x, box.y), (radius, 0, length, box.h))
+        for x, length in _repeats(box.x + radius, end)
+    ]
     if radius:
-        mask = blank(size)
-        rounded(mask, cache, mask.get_rect(), WHITE, radius)
-        surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-    return surface
+        pieces.append((sample, box.topleft, (0, 0, radius, box.h)))
+        pieces.append((sample, (end, box.y), (radius + SAMPLE_WIDTH, 0, radius, box.h)))
+    surface.blits(pieces, False)
+
+
+def _gradient_sample(
+    cache: SurfaceCache, height: int, top: Color, bottom: Color, radius: int
+) -> pygame.Surface:
+    ends = blank((1, 2))
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    column = pygame.transform.smoothscale(ends, (1, height))
+    sample = pygame.transform.scale(column, (SAMPLE_WIDTH + 2 * radius, height))
+    if radius:
+        for piece in _corners(disc(cache, radius, WHITE), sample.get_rect(), radius):
+            sample.blit(*piece, pygame.BLEND_RGBA_MIN)
+    return sample
 
 
 def glow(

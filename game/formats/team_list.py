@@ -71,14 +71,19 @@ def read_teams(text: str, source: str, teams: Sequence[Team] = ()) -> tuple[Team
     lines = re.split(r"\r\n?|\n", WRAPPING.sub("", text))
     _refuse_other_files(lines, source)
     where = source
+
+    def each_entry() -> Iterator[tuple[str, float | None]]:
+        nonlocal where
+        for line, name, rating in entries:
+            where = f"{source}, line {line}"
+            yield name, rating
+
     try:
         header = _find_header(lines, source)
         entries = _table(lines, header, source) if header else _plain_list(lines, source)
         if len(teams) + len(entries) > MOST_TEAMS:
             check_size(len(teams) + len(entries))
-        for line, name, rating in entries:
-            where = f"{source}, line {line}"
-            teams = with_teams(teams, [(name, rating)])
+        teams = with_teams(teams, each_entry())
     except (RuleError, csv.Error) as error:
         raise FormatError(f"{where}: {error}") from error
     return tuple(teams)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import WIDTH, Rect, centred
+from game.engine.geometry import HEIGHT, WIDTH, Rect, centred
 from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.room import draw_neon
 from game.ui.symbols import draw_symbol
 
+BELOW_BAR = Rect(0, theme.BAR_HEIGHT, WIDTH, HEIGHT - theme.BAR_HEIGHT)
 TAB_WIDTH = 122
 ROUND_SIZE = 36
 ROUND_PITCH = 44

@@ -89,7 +89,7 @@ def _presence(notice: Notice) -> float:
 
 def _paint(canvas: Canvas, rect: Rect, notice: Notice) -> None:
     color, symbol = (theme.CORAL, "cross") if notice.problem else (theme.MINT, "tick")
-    canvas.glow(rect, BLACK, 12, strength=0.7)
+    canvas.aura(rect, BLACK, 12, strength=0.7)
     canvas.box(rect, theme.DEEP, 12)
     canvas.box(rect, color, 12, border=2)
     words = rect.inflate(-2 * PADDING - SYMBOL_ROOM, -2 * PADDING).move(SYMBOL_ROOM / 2, 0)

@@ -13,6 +13,7 @@ from game.ui.room import draw_panel
 from game.ui.router import named
 
 DIALOG_ARRIVAL_SECONDS = 0.16
+DIALOG_PATIENCE_SECONDS = 0.4
 DIALOG_RISE = 22
 BEHIND_DIALOG_DIM = 0.62
 TIP_DELAY = 0.45
@@ -25,6 +26,7 @@ def draw_dialog(canvas: Canvas, dialog: Dialog, motion: Motion) -> Canvas:
     arrived = 1 if motion.reduced else ease_out(clamp(dialog.age / DIALOG_ARRIVAL_SECONDS))
     canvas.dim(screen(), BEHIND_DIALOG_DIM)
     canvas = canvas.shifted(0, DIALOG_RISE * (1 - arrived))
+    canvas = canvas.patient() if dialog.age < DIALOG_PATIENCE_SECONDS else canvas
     canvas.hide(dialog.rect.inflate(0, -2 * theme.PANEL_RADIUS - 2))
     draw_panel(canvas, dialog.rect, theme.SELECTED)
     x, y, width, _ = dialog.rect

@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.canvas import Align, Canvas, Painter
 from game.engine.color import BLACK, WHITE, Color
-from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, polar, screen
+from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, polar
 from game.engine.text import TextStyle
 from game.ui import theme
 
@@ -18,23 +18,18 @@ LIGHT_MAP_SCALE = 0.1  # Light is soft enough to be worked out this small.
 NEON_BLUR_SHRINK = 4
 
 
-def draw_backdrop(canvas: Canvas, key: Hashable, paint: Painter) -> None:
+def draw_backdrop(canvas: Canvas, key: Hashable, *layers: Painter) -> None:
     """The wall with a scene's still furniture, painted again only when `key` changes."""
-
-    def paint_all(picture: Canvas, whole: Rect) -> None:
-        if not picture.unseen:
-            draw_wall(picture)
-        paint(picture, whole)
-
-    canvas.backdrop(key, paint_all)
+    canvas.backdrop(key, _draw_wall, *layers)
 
 
-def draw_wall(canvas: Canvas) -> None:
-    size = canvas.size(screen())
-    wall = canvas.assets.cache.pinned(
-        ("wall", size), lambda: canvas.render(size, _paint_wall, opaque=True)
-    )
-    canvas.stamp(wall, screen())
+def _draw_wall(canvas: Canvas, whole: Rect) -> None:
+    if not canvas.unseen:
+        size = canvas.size(whole)
+        wall = canvas.assets.cache.pinned(
+            ("wall", size), lambda: canvas.render(size, _paint_wall, opaque=True)
+        )
+        canvas.stamp(wall, whole)
 
 
 def _paint_wall(canvas: Canvas, whole: Rect) -> None:

@@ -31,8 +31,9 @@ def topmost(
 ) -> Control | None:
     if point is None:
         return None
-    under = (each for each in reversed(controls) if wanted(each) and each.shown.collidepoint(point))
-    return next(under, None)
+    under = [each for each in controls if each.rect.collidepoint(point)]
+    found = (each for each in reversed(under) if wanted(each) and each.shown.collidepoint(point))
+    return next(found, None)
 
 
 class Router:

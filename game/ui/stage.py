@@ -1,13 +1,14 @@
 """Runs one scene: routes its input, steps its motion, and knows what is on show."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.engine.canvas import Canvas
 from game.ui import overlays
-from game.ui.bar import RoundButton, draw_bar
+from game.ui.bar import BELOW_BAR, RoundButton, draw_bar
 from game.ui.control import Control, Look
 from game.ui.router import ACTIVATING_KEYS, Router, named
 from game.ui.scene import Scene
@@ -92,11 +93,17 @@ class Stage:
             )
         else:
             self._draw_view(canvas, self.scene, self._view_controls)
-            self.scene.particles.draw(canvas)
+            with canvas.clipped(BELOW_BAR):
+                self.scene.particles.draw(canvas)
+        attention = self._kit.attention
+        looks = self._bar_controls, self.scene.title, attention.warmth, attention.pressed
+        canvas.kept("bar", looks, partial(self._draw_bar, canvas))
+        overlays.draw_attention(canvas, attention, self.controls)
+        self._kit.notices.draw(canvas)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
         draw_bar(canvas, self.scene.title)
         self._draw_controls(canvas, self._bar_controls)
-        overlays.draw_attention(canvas, self._kit.attention, self.controls)
-        self._kit.notices.draw(canvas)
 
     @property
     def _view(self) -> View:

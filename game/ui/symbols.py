@@ -65,7 +65,7 @@ def draw_symbol(
             grid.lines(stroke, color, STROKE)
 
     size = canvas.size(rect)
-    image = canvas.assets.cache.get(
+    image = canvas.cached(
         ("symbol", name, size, color), lambda: canvas.render(size, paint, smooth=True, matte=color)
     )
     canvas.stamp(image, rect, alpha=alpha, zoom=zoom)

@@ -59,7 +59,7 @@ class Button(Control):
         fill = theme.AMBER if self.primary else theme.PAPER if self.selected else theme.SLATE
         if self.primary and self.enabled:
             brightness = 0.55 + 0.45 * max(look.pulse, look.hover)
-            canvas.glow(self.rect, fill, theme.CONTROL_RADIUS, spread=18, alpha=brightness)
+            canvas.aura(self.rect, fill, theme.CONTROL_RADIUS, spread=18, alpha=brightness)
         if look.hover:
             fill = fill.lighter(0.16 * round(look.hover * HOVER_SHADES) / HOVER_SHADES)
         caption = (self.text, self.symbol, self.style, self.color)

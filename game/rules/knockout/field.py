@@ -2,7 +2,7 @@
 
 import unicodedata
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
@@ -94,6 +94,8 @@ def check_size(count: int) -> None:
 
 def tidy(text: str) -> str:
     """Text without stray spaces, or the invisible characters that come along with a paste."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     visible = (
         letter
         for letter in unicodedata.normalize("NFC", text)
@@ -104,13 +106,14 @@ def tidy(text: str) -> str:
     return " ".join("".join(visible).split()).strip(JOINERS + " ")
 
 
-def checked_name(text: str, others: Iterable[Team]) -> str:
+def checked_name(text: str, others: Collection[str]) -> str:
+    """`others` are the names already in use, casefolded."""
     name = tidy(text)
     if not name:
         raise RuleError("A team needs a name.")
     if len(name) > LONGEST_NAME:
         raise RuleError(f"“{name[:20]}…” is too long: a name has {LONGEST_NAME} letters at most.")
-    if any(team.name.casefold() == name.casefold() for team in others):
+    if name.casefold() in others:
         raise RuleError(f"Duplicate team: “{name}” is already in the list.")
     return name
 
@@ -119,16 +122,19 @@ def with_teams(
     teams: Sequence[Team], entries: Iterable[tuple[str, float | None]]
 ) -> tuple[Team, ...]:
     """`teams`, followed by a new team for each name and rating."""
-    field, entries = list(teams), list(entries)
-    if len(field) + len(entries) > MOST_TEAMS:
-        check_size(len(field) + len(entries))
+    field = list(teams)
+    names, ids = {team.name.casefold() for team in teams}, {team.id for team in teams}
     for text, rating in entries:
-        name = checked_name(text, field)
+        name = checked_name(text, names)
         # Not a count: a new team would then pass for a renamed one that had stood in its place.
         team_id = zlib.crc32(name.encode())
-        while any(team.id == team_id for team in field):
+        while team_id in ids:
             team_id += 1
+        names.add(name.casefold())
+        ids.add(team_id)
         field.append(Team(team_id, name, emblem_for(name), rating))
+    if len(field) > MOST_TEAMS:
+        check_size(len(field))
     return tuple(field)
 
 
@@ -136,6 +142,6 @@ def renamed(teams: Sequence[Team], team: Team, text: str) -> tuple[Team, ...]:
     """A flag follows the name; a school keeps its crest."""
     if text == team.name:
         return tuple(teams)
-    name = checked_name(text, (other for other in teams if other.id != team.id))
+    name = checked_name(text, [other.name.casefold() for other in teams if other.id != team.id])
     emblem = emblem_for(name) if team.emblem == emblem_for(team.name) else team.emblem
     return tuple(replace(old, name=name, emblem=emblem) if old == team else old for old in teams)

@@ -21,7 +21,8 @@ PENNANT = 40
 
 
 def draw_room(canvas: Canvas, layout: Layout) -> None:
-    draw_backdrop(canvas, "bottles", _paint_room)
+    walls = _paint_wall, _paint_panelling, _paint_lamps, _paint_shelves
+    draw_backdrop(canvas, "bottles", *walls, _paint_counter, _paint_front, _paint_chalkboard)
     if layout.tall:
         # Small bottles need a plain ground to be counted against.
         back = layout.shelves[0].union(layout.shelves[-1]).inflate(-12, 0)
@@ -41,23 +42,25 @@ def draw_rack(canvas: Canvas, layout: Layout) -> None:
         canvas.box(plank, theme.WOOD.mix(theme.LAMPLIGHT, 0.3), 3)
 
 
-def _paint_room(canvas: Canvas, _whole: Rect) -> None:
+def _paint_wall(canvas: Canvas, _: Rect) -> None:
     wall = Rect(0, theme.BAR_HEIGHT, WIDTH, PANELLING_TOP - theme.BAR_HEIGHT)
     canvas.blend(wall, WARMTH, pygame.BLEND_RGB_MULT)
     canvas.blend(wall, EMBERS, pygame.BLEND_RGB_ADD)
-    _paint_panelling(canvas)
+
+
+def _paint_lamps(canvas: Canvas, _: Rect) -> None:
     canvas.halo((WIDTH / 2, 240), 230, theme.LAMPLIGHT, strength=0.4)
     _paint_bunting(canvas)
     for x in (450, WIDTH - 450):
         canvas.sprite("lamp", centred((x, 80), 96, 112))
+
+
+def _paint_shelves(canvas: Canvas, _: Rect) -> None:
     for x in (40, WIDTH - 410):
         _paint_glasses(canvas, Rect(x, 306, 370, 9))
-    counter = Rect(0, COUNTER_BACK, WIDTH, HEIGHT - COUNTER_BACK)
-    canvas.picture("bottle counter", counter, _paint_counter, opaque=True)
-    _paint_chalkboard(canvas)
 
 
-def _paint_panelling(canvas: Canvas) -> None:
+def _paint_panelling(canvas: Canvas, _: Rect) -> None:
     wall = Rect(0, PANELLING_TOP, WIDTH, COUNTER_BACK - PANELLING_TOP)
     canvas.gradient(wall, DARK_WOOD, DARK_WOOD.darker(0.6))
     for x in range(20, WIDTH, 40):
@@ -95,12 +98,15 @@ def _paint_glasses(canvas: Canvas, shelf: Rect) -> None:
     canvas.gradient(shelf, theme.WOOD, DARK_WOOD, 2)
 
 
-def _paint_counter(canvas: Canvas, whole: Rect) -> None:
-    top = Rect(0, 0, whole.w, COUNTER_FRONT - COUNTER_BACK)
+def _paint_counter(canvas: Canvas, _: Rect) -> None:
+    top = Rect(0, COUNTER_BACK, WIDTH, COUNTER_FRONT - COUNTER_BACK)
     draw_counter(canvas, top)
     canvas.dim(top.inflate(0, -6), 0.18)
     canvas.glow(centred(top.center, 700, 0), theme.LAMPLIGHT, spread=top.h / 2, strength=0.16)
-    front = Rect(0, top.bottom, whole.w, whole.h - top.h)
+
+
+def _paint_front(canvas: Canvas, _: Rect) -> None:
+    front = Rect(0, COUNTER_FRONT, WIDTH, HEIGHT - COUNTER_FRONT)
     canvas.gradient(front, DARK_WOOD.darker(0.7), DARK_WOOD.darker(0.42))
     for x in range(0, WIDTH, 64):
         canvas.box(Rect(x, front.y, 2, front.h), DARK_WOOD.darker(0.72))
@@ -109,8 +115,8 @@ def _paint_counter(canvas: Canvas, whole: Rect) -> None:
     )
 
 
-def _paint_chalkboard(canvas: Canvas) -> None:
+def _paint_chalkboard(canvas: Canvas, _: Rect) -> None:
     board = chalkboard()
-    canvas.glow(board.move(0, 5), BLACK, 8, spread=12)
+    canvas.aura(board.move(0, 5), BLACK, 8, spread=12)
     canvas.gradient(board, theme.WOOD, theme.WOOD.darker(0.35), 8)
     canvas.box(board.inflate(-12, -12), SLATE_BOARD, 4)

@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.geometry import Rect, centred
 from game.scenes.bracket.board import HEADING_HEIGHT, LEFT, RIGHT, TOP, Board, stage
-from game.scenes.bracket.showing import PODIUM, Showing
+from game.scenes.bracket.showing import PODIUM, Offer, Showing
 from game.scenes.bracket.tiles import Tile
 from game.ui import theme
 from game.ui.control import Control
@@ -18,14 +18,16 @@ from game.ui.widgets import Button
 SCROLL_ROW = 42
 
 
-def board_controls(showing: Showing, board: Board, tiles: list[Tile]) -> list[Control]:
+def board_controls(
+    showing: Showing, board: Board, tiles: list[Tile], offer: Offer
+) -> list[Control]:
     shape = board.shape
     controls = [
         Control(f"group.{n + 1}", board.panel(n), shape.round_name(n), clip=stage(), container=True)
         for n in board.rounds_in_view()
     ]
     for tile in tiles:
-        controls += tile.controls
+        controls += tile.flag_controls + tile.controls if offer.may_take else tile.controls
     champion = showing.team(PODIUM)
     name = champion.name if champion else ""
     plaque = Control("champion", board.plaque(), name, color=theme.LAMPLIGHT, clip=board.view)

@@ -80,22 +80,32 @@ def paint_card(
     canvas: Canvas, card: Rect, style: CardStyle, lines: tuple[Line, Line], paper: Color
 ) -> None:
     """All but the flags, which ripple on a screen and lie flat in print."""
+    paint_paper(canvas, card, style, lines, paper)
+    for row, line in zip(style.rows(card), lines, strict=True):
+        paint_line(canvas, row, style, line)
+
+
+def paint_paper(
+    canvas: Canvas, card: Rect, style: CardStyle, lines: tuple[Line, Line], paper: Color
+) -> None:
+    """What depends on no name or score: only on which sides are filled, and which has won."""
     canvas.box(card, paper, RADIUS)
     for row, line in zip(style.rows(card), lines, strict=True):
         if line.won:
             with canvas.clipped(row):
                 canvas.box(card, paper.mix(theme.SKY, 0.2), RADIUS)
-        paint_line(canvas, row, style, line)
+        if not line.team:
+            words = style.name_place(row, "")
+            canvas.box(style.flag_place(row), theme.PAPER_RULE, 3, border=1)
+            canvas.line(words.midleft, words.center, theme.PAPER_RULE)
     rule = card.inflate(-2 * style.padding, 0)
     canvas.line(rule.midleft, rule.midright, theme.PAPER_RULE, 1)
 
 
 def paint_line(canvas: Canvas, row: Rect, style: CardStyle, line: Line) -> None:
-    words = style.name_place(row, line.score, ticked=bool(line.won))
     if not line.team:
-        canvas.box(style.flag_place(row), theme.PAPER_RULE, 3, border=1)
-        canvas.line(words.midleft, words.center, theme.PAPER_RULE)
         return
+    words = style.name_place(row, line.score, ticked=bool(line.won))
     face = Face.BOLD if line.won else Face.TEXT
     canvas.text(
         line.name,
@@ -112,6 +122,8 @@ def paint_line(canvas: Canvas, row: Rect, style: CardStyle, line: Line) -> None:
 
 def fitted(canvas: Canvas, text: str, room: Rect, style: TextStyle) -> TextStyle:
     """Smaller type comes before an ellipsis."""
+    if style.size <= theme.SMALLEST_TEXT:
+        return style
     share = min(1, (room.w - 2) / max(1, canvas.measure(text, style)))
     return style.sized(max(theme.SMALLEST_TEXT, int(style.size * share)))
 

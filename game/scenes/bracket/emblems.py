@@ -1,11 +1,12 @@
 """A team's flag, as the list and the cards both show and offer it."""
 
-import math
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.color import Color
-from game.engine.geometry import Rect, centred
+from game.engine.geometry import Point, Rect, centred
 from game.rules.teams import Team
 from game.scenes.bracket.showing import Offer
 from game.ui import theme
@@ -16,22 +17,38 @@ from game.ui.symbols import draw_symbol
 BADGE_RADIUS = 8
 LONG_NAME = 13
 SMALL_FLAG_WIDTH = 30
-SMALL_FLAG_RATE = 15  # Frames a second: its cloth moves by a pixel or two, and there are dozens.
-TURNS = 4
+SCREEN_RATE = 60
+# A flag moves in one frame out of so many. A small one's cloth moves by only a pixel or two.
+SMALL_TURNS, LARGE_TURNS = 4, 2
 
 
-def draw_team_flag(
-    canvas: Canvas, team: Team, place: Rect, clock: float, *, yours: bool, alpha: float = 1
-) -> None:
-    if place.w <= SMALL_FLAG_WIDTH:
-        # They take turns, so that no one frame has to wave them all.
-        clock = math.floor(clock * SMALL_FLAG_RATE + team.id % TURNS / TURNS) / SMALL_FLAG_RATE
-    draw_flag(canvas, team.emblem, place, clock, alpha=alpha)
-    if yours:
-        centre = (place.right - 6, place.bottom - 6)
-        canvas.circle(centre, BADGE_RADIUS + 1.5, theme.NIGHT)
-        canvas.circle(centre, BADGE_RADIUS, theme.MINT)
-        draw_symbol(canvas, "person", centred(centre, 11, 11), theme.NIGHT)
+class TeamFlag(NamedTuple):
+    team: Team
+    place: Rect
+    yours: bool
+    alpha: float = 1
+
+
+def draw_team_flags(canvas: Canvas, name: str, flags: Sequence[TeamFlag], clock: float) -> None:
+    """There are dozens, so they take turns: no one frame has to wave them all."""
+    turns = SMALL_TURNS if flags and flags[0].place.w <= SMALL_FLAG_WIDTH else LARGE_TURNS
+
+    def draw(turn: int, then: float) -> None:
+        for flag in flags:
+            if flag.team.id % turns == turn:
+                draw_flag(canvas, flag.team.emblem, flag.place, then, alpha=flag.alpha)
+                if flag.yours:
+                    _draw_badge(canvas, (flag.place.right - 6, flag.place.bottom - 6))
+
+    for turn in range(turns):
+        then = (clock * SCREEN_RATE + turn + 0.5) // turns * turns / SCREEN_RATE
+        canvas.kept((name, turn), (flags, then), partial(draw, turn, then))
+
+
+def _draw_badge(canvas: Canvas, centre: Point) -> None:
+    canvas.circle(centre, BADGE_RADIUS + 1.5, theme.NIGHT)
+    canvas.circle(centre, BADGE_RADIUS, theme.MINT)
+    draw_symbol(canvas, "person", centred(centre, 11, 11), theme.NIGHT)
 
 
 def draw_ring(place: Rect, color: Color, canvas: Canvas, look: Look) -> None:
@@ -50,7 +67,7 @@ def flag_control(name: str, place: Rect, team: Team, offer: Offer, ring: Color) 
     return Control(
         name,
         place,
-        action=offer.take and partial(offer.take, team),
+        action=partial(offer.take, team),
         tip="" if team.id in offer.taken else f"Play as {team.name}",
         paint=partial(draw_ring, place, ring),
     )

@@ -9,11 +9,12 @@ from game.engine.scroll import Scroll
 from game.rules.knockout.field import Draw
 from game.scenes.bracket.board import BOTTOM, GAP, LEFT, Board
 from game.scenes.bracket.cards import COMPACT, ROOMY, fitted
-from game.scenes.bracket.emblems import draw_ring, draw_team_flag, name_tip
+from game.scenes.bracket.emblems import TeamFlag, draw_ring, draw_team_flags, name_tip
 from game.scenes.bracket.showing import Offer, Showing
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.flags import draw_flag
+from game.ui.latest import Latest
 from game.ui.room import draw_panel
 from game.ui.scrolling import scroll_area, scrollbar
 
@@ -48,7 +49,8 @@ class Roster:
         self.scroll = Scroll(LIST_HEIGHT, round(count * self._pitch))
         self._to_arrive = len(self._in_view()) if fresh else 0
         self._seeded = showing.cup.setup.draw is Draw.SEEDED
-        self._controls: tuple[object, list[Control]] = None, []  # With what they were made from.
+        self._controls = Latest[list[Control]]()
+        self._flags = Latest[list[TeamFlag]]()
         self._view = Rect(panel().x + 6, LIST_TOP, panel().w - 12, LIST_HEIGHT)
 
     @property
@@ -59,26 +61,32 @@ class Roster:
         self._to_arrive = max(0, self._to_arrive - 1)
 
     def controls(self, offer: Offer) -> list[Control]:
-        looks = self.scroll.offset, self._showing.out, offer
-        if looks != self._controls[0]:
-            self._controls = (
-                looks,
-                [*self._scrollers(), *(self._name(n, offer) for n in self._in_view())],
-            )
-        return self._controls[1]
+        return self._controls.get(
+            (self.scroll.offset, self._showing.out, offer.taken, offer.may_take),
+            lambda: [*self._scrollers(), *(self._name(n, offer) for n in self._in_view())],
+        )
 
     def draw(self, canvas: Canvas, taken: frozenset[int]) -> None:
-        teams = self._showing.cup.setup.teams
+        looks = self.scroll.offset, self._showing.out, taken, self._to_arrive
+        flags = self._flags.get(looks, lambda: self._flags_in_view(taken))
         with canvas.clipped(self._view):
-            for place in self._in_view()[: -self._to_arrive or None]:
-                team, row = teams[place], self._row(place)
-                out, yours = team.id in self._showing.out, team.id in taken
-                looks = place + 1 if self._seeded else None, team.name, out, yours
-                canvas.picture(
-                    ("roster", looks), row, partial(self._paint_row, *looks), opaque=True
-                )
-                flag, alpha = self._flag(row), OUT_ALPHA if out else 1
-                draw_team_flag(canvas, team, flag, self._motion.clock, yours=yours, alpha=alpha)
+            canvas.kept("roster", (self, looks), partial(self._draw_rows, canvas, flags))
+            draw_team_flags(canvas, "roster", flags, self._motion.clock)
+
+    def _flags_in_view(self, taken: frozenset[int]) -> list[TeamFlag]:
+        flags = []
+        for place in self._in_view()[: -self._to_arrive or None]:
+            team = self._showing.cup.setup.teams[place]
+            alpha = OUT_ALPHA if team.id in self._showing.out else 1
+            flags.append(TeamFlag(team, self._flag(self._row(place)), team.id in taken, alpha))
+        return flags
+
+    def _draw_rows(self, canvas: Canvas, flags: list[TeamFlag]) -> None:
+        for place, (team, _, yours, _) in zip(self._in_view(), flags, strict=False):
+            seed = place + 1 if self._seeded else None
+            looks = seed, team.name, team.id in self._showing.out, yours
+            paint = partial(self._paint_row, *looks)
+            canvas.picture(("roster", looks), self._row(place), paint, opaque=True)
 
     def draw_tosses(self, canvas: Canvas, board: Board) -> None:
         teams = self._showing.cup.setup.teams
@@ -123,7 +131,7 @@ class Roster:
             tip=name_tip(team.name),
             clip=None if self._view.contains(row) else self._view,
         )
-        if offer.take and (yours or not out):
+        if offer.may_take and (yours or not out):
             control.action = partial(offer.take, team)
             control.tip = f"{'Hand back' if yours else 'Play as'} {team.name}"
             control.paint = partial(draw_ring, row, theme.MINT)

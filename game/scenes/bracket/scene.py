@@ -32,6 +32,7 @@ from game.scenes.bracket.television import Television
 from game.scenes.bracket.tiles import Tiles
 from game.ui.control import Control
 from game.ui.kit import Kit
+from game.ui.latest import Latest
 from game.ui.room import draw_backdrop, draw_ticker
 from game.ui.scene import Scene
 
@@ -44,6 +45,8 @@ class BracketScene(Scene):
         self._cups = evening.cups
         self._caps = evening.caps
         self._exporter = Exporter(kit, self.jobs, evening.keeper)
+        self._tools = Latest[list[Control]]()
+        self._pager = Latest[list[Control]]()
         self._actions = toolbar.Actions(
             draw=partial(self._move, self._cups.draw),
             reset=self._reset,
@@ -104,15 +107,16 @@ class BracketScene(Scene):
     # Showing
 
     def controls(self) -> list[Control]:
-        cup, offer, actions = self._showing.cup, self._offer(), self._actions
+        board, showing, offer = self._board, self._showing, self._offer()
+        tiles, place = self._tiles.in_view(offer), (board, board.camera, board.page)
+        tools = showing.cup, offer, self._cups.previous, self._exporter.progress
         return [
             *self._roster.controls(offer),
-            *toolbar.cup_buttons(actions, cup),
-            *toolbar.header(actions, cup, offer, self._cups.previous, self._exporter.progress),
-            *pager_controls(self._board, self.skip),
-            *board_controls(self._showing, self._board, self._tiles.in_view(offer)),
+            *self._tools.get(tools, lambda: toolbar.tools(self._actions, *tools)),
+            *self._pager.get((place, board.down.offset), lambda: pager_controls(board, self.skip)),
+            *board_controls(showing, board, tiles, offer),
             *self._television.controls(offer),
-            *toolbar.footer(actions, self._board, offer, self._remark(offer).text),
+            *toolbar.footer(self._actions, board, offer, self._remark(offer).text),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -174,7 +178,8 @@ class BracketScene(Scene):
             "Resume" if fixture and self._caps.under_way(fixture.key) else "Play",
             self._play,
             self._simulate if fixture else None,
-            self._take if next_up is not None and cup.setup.sport is Sport.SOCCER else None,
+            next_up is not None and cup.setup.sport is Sport.SOCCER,
+            self._take,
         )
 
     def _remark(self, offer: Offer) -> Remark:

@@ -22,7 +22,8 @@ class Offer(NamedTuple):
     caption: str  # Of the next match's Play.
     play: Callable[[int], None]
     simulate: Callable[[], None] | None  # Only when Play would open the cap table.
-    take: Callable[[Team], None] | None
+    may_take: bool
+    take: Callable[[Team], None]
 
 
 class Toss(NamedTuple):

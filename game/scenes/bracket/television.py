@@ -43,7 +43,7 @@ class Television:
         self._motion = motion
 
     def controls(self, offer: Offer) -> list[Control]:
-        if not (self._board.roomy and offer.take) or offer.next_up is None:
+        if not (self._board.roomy and offer.may_take) or offer.next_up is None:
             return []
         picture = self._board.television(None).inflate(-2 * BEZEL, -2 * BEZEL)
         places = (_flag_place(picture, side).inflate(16, 16) for side in (0, 1))
@@ -64,6 +64,7 @@ class Television:
         if self._board.roomy:
             self._draw_set(canvas, rect, next_up, invitation)
         elif live and not showing.ceremony:
+            canvas = canvas.patient() if live.raised < 1 else canvas
             with canvas.clipped(self._board.view):
                 rect.y += rect.h * (1 - live.raised)
                 sport = showing.cup.setup.sport

@@ -9,17 +9,20 @@ from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Point, Rect, centred, columns
+from game.rules.knockout.sports import Sport
 from game.scenes.bracket.board import Board
 from game.scenes.bracket.cards import Line, line_of
 from game.scenes.bracket.emblems import flag_control, name_tip
 from game.scenes.bracket.showing import Offer, Showing
 from game.ui import theme
 from game.ui.control import Control
+from game.ui.latest import Latest
 from game.ui.symbols import draw_symbol
 from game.ui.widgets import Button
 
 PLAY_WIDTH, WORDED_WIDTH = 104, 148
 SHADOW = 3
+LONG_SCORE = "   "  # Keeps a name clear of a score that is running into the hundreds.
 STUB_STYLE = theme.STRONG.sized(theme.SMALLEST_TEXT)
 
 
@@ -53,6 +56,7 @@ class Tile:
         self.whole = Rect(self.card.topleft, (self.card.w, self.card.h + SHADOW))
         self.idle_button: Button | None = None  # Painted once, as part of the card's picture.
         self.controls: list[Control] = []
+        self.flag_controls: list[Control] = []  # On offer only between reveals.
         number = board.shape.numbers.get(index)
         for side in (0,) if self.bye else (0, 1):
             self._add_labels(number, side)
@@ -62,16 +66,32 @@ class Tile:
         if number:
             self._add_buttons(number, showing, board, offer)
         rects = [self.whole, self.card, *self.rows, *(place for _, place in self.flags)]
-        rects += [control.rect for control in self.controls]
-        self._parts = [(rect, rect.x - self.card.x, rect.y - self.card.y) for rect in rects]
+        rects += [control.rect for control in self.controls + self.flag_controls]
+        x, y = self.card.topleft
+        self._parts = [(rect, rect.x - x, rect.y - y) for rect in rects]
+        self._clip: Rect | None = None
+        # Opaque is twice as quick, where there is only plain panel behind.
+        self.opaque = not (self.marked or self.bye or index == board.shape.final)
+        self.printed = self.lines
+        if self.running:
+            # A running score changes too often to be part of the card's picture.
+            room = LONG_SCORE if max(self.running) > 9 else ""
+            self.printed = Line(self.lines[0].team, room), Line(self.lines[1].team, room)
+        # What its picture depends on: first without names and scores, and then with them.
+        sides = [(line.team is None, line.won) for line in self.lines]
+        caption = self.idle_button and self.idle_button.text
+        self.blank = "blank tile", self.style, self.bye, self.opaque, caption, *sides
+        self.looks = "tile", self.blank, *((line.name, line.score) for line in self.printed)
 
     def move_to(self, corner: Point, view: Rect) -> None:
         x, y = corner
         for rect, across, down in self._parts:
             rect.topleft = x + across, y + down
         clip = None if view.contains(self.whole) else view
-        for control in self.controls:
-            control.clip = clip
+        if clip is not self._clip:
+            self._clip = clip
+            for control in self.controls + self.flag_controls:
+                control.clip = clip
 
     def _add_labels(self, number: int | None, side: int) -> None:
         row, line = self.rows[side], self.lines[side]
@@ -87,10 +107,10 @@ class Tile:
 
     def _add_flag(self, prefix: str, side: int, showing: Showing, offer: Offer) -> None:
         row, team, style = self.rows[side], self.lines[side].team, self.style
-        if team and offer.take and team.id not in showing.out:
+        if team and showing.cup.setup.sport is Sport.SOCCER and team.id not in showing.out:
             place = centred(style.flag_place(row).center, style.flag + style.padding, row.h)
             name, ring = f"{prefix}.flag.{side + 1}", theme.MINT.darker(0.25)
-            self.controls.append(flag_control(name, place, team, offer, ring))
+            self.flag_controls.append(flag_control(name, place, team, offer, ring))
 
     def _add_buttons(self, number: int, showing: Showing, board: Board, offer: Offer) -> None:
         cup, place, real = showing.cup, board.button(self.index), showing.cup.setup.real
@@ -123,30 +143,33 @@ class Tile:
 class Tiles:
     def __init__(self, showing: Showing, board: Board) -> None:
         self._showing, self._board = showing, board
+        self.shown: list[Tile] = []  # As `in_view` last left them.
         self._kept: dict[int, tuple[object, Tile]] = {}
-        self._camera: object = None
-
-    @property
-    def shown(self) -> list[Tile]:
-        """As `in_view` last left them."""
-        return [tile for _, tile in self._kept.values()]
+        self._latest = Latest[list[Tile]]()
 
     def in_view(self, offer: Offer) -> list[Tile]:
+        showing = self._showing
+        news = showing.cup, dict(showing.running), set(showing.awaited)
+        self.shown = self._latest.get((self._board.camera, news, offer), lambda: self._lay(offer))
+        return self.shown
+
+    def _lay(self, offer: Offer) -> list[Tile]:
         showing, board = self._showing, self._board
-        moved, self._camera = board.camera != self._camera, board.camera
-        matches, awaited = showing.cup.matches, showing.awaited
+        matches, awaited, out = showing.cup.matches, showing.awaited, showing.out
+        to_all = offer.taken, offer.ready and showing.cup.setup.real
         kept: dict[int, tuple[object, Tile]] = {}
         for index in board.in_view():
+            first, second = matches[index].teams
             waiting = (index, 0) in awaited, (index, 1) in awaited
-            looks = matches[index], showing.running.get(index), waiting, offer
+            beaten = first and first.id in out, second and second.id in out
+            offered = offer if index == offer.next_up else to_all
+            looks = matches[index], showing.running.get(index), waiting, beaten, offered
             old = self._kept.get(index)
-            same = old is not None and old[0] == looks
-            tile = old[1] if old and same else Tile(showing, board, index, offer)
-            if moved or not same:
-                tile.move_to(board.card(index).topleft, board.view)
+            tile = old[1] if old and old[0] == looks else Tile(showing, board, index, offer)
+            tile.move_to(board.card(index).topleft, board.view)
             kept[index] = looks, tile
         self._kept = kept
-        return self.shown
+        return [tile for _, tile in kept.values()]
 
 
 def _lines(showing: Showing, index: int) -> tuple[Line, Line]:

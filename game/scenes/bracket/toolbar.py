@@ -56,7 +56,13 @@ class Actions:
     skip: Callable[[], None]
 
 
-def cup_buttons(actions: Actions, cup: Cup) -> list[Control]:
+def tools(
+    actions: Actions, cup: Cup, offer: Offer, previous: Cup | None, exporting: float | None
+) -> list[Control]:
+    return [*_cup_buttons(actions, cup), *_header(actions, cup, offer, previous, exporting)]
+
+
+def _cup_buttons(actions: Actions, cup: Cup) -> list[Control]:
     panel = roster.panel()
     upper, lower = rows(Rect(panel.x + 14, panel.bottom - 114, panel.w - 28, 100), 2, 10)
     return [
@@ -73,7 +79,7 @@ def cup_buttons(actions: Actions, cup: Cup) -> list[Control]:
     ]
 
 
-def header(
+def _header(
     actions: Actions, cup: Cup, offer: Offer, previous: Cup | None, exporting: float | None
 ) -> list[Control]:
     rolling = offer.next_up is not None and not cup.setup.real and not offer.simulate

@@ -1,29 +1,28 @@
 """Draws the bracket: its lines and cards, and the flags that travel along it."""
 
-import math
 from functools import partial
-from itertools import pairwise
 
 from game.engine.animation import Motion, hop
 from game.engine.canvas import Canvas
-from game.engine.color import Color
 from game.engine.geometry import Point, Rect, centred, path_so_far
 from game.scenes.bracket import podium
 from game.scenes.bracket.board import HEADING_HEIGHT, Board, panels, stage
-from game.scenes.bracket.cards import RADIUS, Line, draw_score, fitted, paint_card
-from game.scenes.bracket.emblems import draw_team_flag
+from game.scenes.bracket.cards import RADIUS, draw_score, fitted, paint_line, paint_paper
+from game.scenes.bracket.emblems import TeamFlag, draw_team_flags
 from game.scenes.bracket.showing import PODIUM, Showing
 from game.scenes.bracket.tiles import SHADOW, Tile
 from game.ui import theme
 from game.ui.control import Look
 from game.ui.flags import draw_flag
+from game.ui.latest import Latest
 from game.ui.room import draw_panel
 
 LINE_WIDTH = 3
 LINE_COLOR = theme.SELECTED.mix(theme.FADED, 0.25)
 LIT_COLOR = theme.SKY
 TRAVEL_SWELL = 0.7
-LONG_SCORE = "   "  # Keeps a name clear of a score that is running into the hundreds.
+PAGER_ROOM = 40
+BYE_WIDTH = 36
 
 
 class Wallchart:
@@ -31,33 +30,39 @@ class Wallchart:
         self._showing = showing
         self._board = board
         self._motion = motion
+        self._flags = Latest[list[TeamFlag]]()
 
     def paint_furniture(self, canvas: Canvas) -> None:
         """What never moves, for the scene's backdrop."""
         board = self._board
+        if board.last_page:
+            draw_panel(canvas, stage())
+            return
         for panel in panels(board.shape.round_count):
             draw_panel(canvas, panel)
-        if not board.last_page:
-            self._draw_headings(canvas)
-            for index in board.in_view():
-                _draw_pipe(canvas, board.line(index), LINE_COLOR)
-            podium.paint_trophy(canvas, board)
+        self._draw_headings(canvas)
+        for index in board.in_view():
+            canvas.pipe(board.line(index), LINE_COLOR, LINE_WIDTH)
+        podium.paint_trophy(canvas, board)
 
     def draw(self, canvas: Canvas, tiles: list[Tile], taken: frozenset[int]) -> None:
-        board = self._board
+        board, showing = self._board, self._showing
+        view = board, board.camera
         if board.last_page:
-            with canvas.clipped(stage()):
-                self._draw_headings(canvas)
-        with canvas.clipped(board.view):
-            self._draw_lines(canvas)
-            for tile in tiles:
-                self._draw_tile(canvas, tile, taken)
+            canvas.kept("ground", view, partial(self._draw_ground, canvas))
+        flags = self._flags.get((view, tiles, taken), lambda: _flags_on(tiles, taken))
+        with canvas.clipped(board.view.inflate(-4, 0)):
+            progress = showing.cup, set(showing.awaited), showing.travelling
+            canvas.kept("lines", (view, progress), partial(self._draw_lines, canvas))
+            canvas.kept("tiles", (view, tiles), partial(self._draw_tiles, canvas, tiles))
+            draw_team_flags(canvas, "tiles", flags, self._motion.clock)
             if board.roomy:
-                podium.draw_totals(canvas, board, self._showing.cup)
+                totals = partial(podium.draw_totals, canvas, board, showing.cup)
+                canvas.kept("totals", (board, showing.cup), totals)
             if board.shape.round_count - 1 in board.rounds_in_view():
                 if board.last_page:
                     podium.paint_trophy(canvas, board)
-                podium.draw_champion(canvas, board, self._showing.team(PODIUM), self._motion)
+                podium.draw_champion(canvas, board, showing.team(PODIUM), self._motion)
 
     def draw_travellers(self, canvas: Canvas) -> None:
         showing, board = self._showing, self._board
@@ -86,6 +91,15 @@ class Wallchart:
         end = board.flag(self._showing.onward(index)).center
         return path_so_far([start, *board.line(index), end], share)
 
+    def _draw_ground(self, canvas: Canvas) -> None:
+        """Under a bracket that scrolls. A fill is far quicker than a copy of the backdrop."""
+        plain = stage().inflate(-4, -2 * theme.PANEL_RADIUS)
+        canvas.hide(plain)
+        canvas.box(plain, theme.PANEL)
+        canvas.box(Rect(plain.x, self._board.view.y - 1, plain.w, 1), theme.EDGE)
+        with canvas.clipped(stage().inflate(-2 * PAGER_ROOM, 0)):
+            self._draw_headings(canvas)
+
     def _draw_lines(self, canvas: Canvas) -> None:
         showing, board = self._showing, self._board
         lit = []
@@ -95,63 +109,52 @@ class Wallchart:
                 lit.append(board.line(index))
                 continue
             if board.last_page:
-                _draw_pipe(canvas, board.line(index), LINE_COLOR)
+                canvas.pipe(board.line(index), LINE_COLOR, LINE_WIDTH)
             if share := showing.travelling.get(index):
                 lit.append(self._journey(index, share)[1:])
         for line in lit:
-            _draw_pipe(canvas, line, LIT_COLOR)
+            canvas.pipe(line, LIT_COLOR, LINE_WIDTH)
 
-    def _draw_tile(self, canvas: Canvas, tile: Tile, taken: frozenset[int]) -> None:
-        lines, button = tile.lines, tile.idle_button
-        if tile.marked:
-            canvas.glow(tile.card, theme.AMBER, RADIUS, spread=14, strength=0.45)
-        if tile.running:
-            # A running score changes too often to be part of the cached picture.
-            room = LONG_SCORE if max(tile.running) > 9 else ""
-            lines = Line(lines[0].team, room), Line(lines[1].team, room)
-        # Opaque is twice as quick, where there is only plain panel behind.
-        lit = tile.marked or tile.index == self._board.shape.final
-        opaque = not (lit or tile.bye)
-        key = "tile", lines, tile.bye, opaque, button and button.text
-        canvas.picture(key, tile.whole, partial(_paint_tile, tile, lines, opaque), opaque=opaque)
-        if tile.marked or tile.running:
-            color = theme.CORAL if tile.running else theme.AMBER
-            canvas.box(tile.card.inflate(6, 6), color, RADIUS + 3, border=4)
-        for team, place in tile.flags:
-            draw_team_flag(canvas, team, place, self._motion.clock, yours=team.id in taken)
-        if tile.running:
-            for row, line in zip(tile.rows, tile.lines, strict=True):
-                draw_score(canvas, row, tile.style, line)
+    def _draw_tiles(self, canvas: Canvas, tiles: list[Tile]) -> None:
+        for tile in tiles:
+            if tile.marked:
+                canvas.aura(tile.card, theme.AMBER, RADIUS, spread=14, strength=0.45)
+            canvas.picture(tile.looks, tile.whole, partial(_paint_tile, tile), opaque=tile.opaque)
+            if tile.marked or tile.running:
+                color = theme.CORAL if tile.running else theme.AMBER
+                canvas.box(tile.card.inflate(6, 6), color, RADIUS + 3, border=4)
+            if tile.running:
+                for row, line in zip(tile.rows, tile.lines, strict=True):
+                    draw_score(canvas, row, tile.style, line)
 
 
-def _draw_pipe(canvas: Canvas, points: list[Point], color: Color) -> None:
-    """Level and upright legs only: the slanting ends of a journey lie under the cards."""
-    for (x1, y1), (x2, y2) in pairwise(points):
-        if y1 == y2:
-            reach = math.copysign(LINE_WIDTH / 2, x2 - x1)  # To fill the corners.
-            canvas.line((x1 - reach, y1), (x2 + reach, y2), color, LINE_WIDTH)
-        elif x1 == x2:
-            canvas.line((x1, y1), (x2, y2), color, LINE_WIDTH)
+def _flags_on(tiles: list[Tile], taken: frozenset[int]) -> list[TeamFlag]:
+    flags = (flag for tile in tiles for flag in tile.flags)
+    return [TeamFlag(team, place.copy(), team.id in taken) for team, place in flags]
 
 
-def _paint_tile(
-    tile: Tile, lines: tuple[Line, Line], opaque: bool, canvas: Canvas, whole: Rect
-) -> None:
+def _paint_tile(tile: Tile, canvas: Canvas, whole: Rect) -> None:
     card, style = Rect((0, 0), tile.card.size), tile.style
-    if opaque:
+    canvas.picture(tile.blank, whole, partial(_paint_blank, tile), opaque=tile.opaque)
+    if tile.bye:
+        name, words = tile.lines[0].name, style.name_place(card, "")
+        words.w = card.right - 2 * style.padding - BYE_WIDTH - words.x
+        canvas.text(name, words, fitted(canvas, name, words, theme.BODY.sized(style.type_size)))
+        return
+    for row, line in zip(style.rows(card), tile.printed, strict=True):
+        paint_line(canvas, row, style, line)
+
+
+def _paint_blank(tile: Tile, canvas: Canvas, whole: Rect) -> None:
+    card, style = Rect((0, 0), tile.card.size), tile.style
+    if tile.opaque:
         canvas.box(whole, theme.PANEL)
     if tile.bye:
         canvas.box(card, theme.STRIPE, RADIUS)
         canvas.box(card, theme.EDGE, RADIUS, border=1)
-        words = style.name_place(card, "BYE")
-        canvas.text(
-            lines[0].name,
-            words,
-            fitted(canvas, lines[0].name, words, theme.BODY.sized(style.type_size)),
-        )
         canvas.text("BYE", card.move(-style.padding - 2, 0), theme.HEADING, "right")
         return
     canvas.box(card.move(0, SHADOW), theme.DEEP, RADIUS)
-    paint_card(canvas, card, style, lines, theme.PAPER)
+    paint_paper(canvas, card, style, tile.lines, theme.PAPER)
     if tile.idle_button:
         tile.idle_button.draw(canvas, Look())

@@ -28,18 +28,25 @@ MESH = 10
 
 
 def draw_table(canvas: Canvas) -> None:
-    def paint(picture: Canvas, whole: Rect) -> None:
-        # So little of the bar top shows that one slice, repeated, does for all of it.
-        for place in columns(whole, WOOD_SLICES):
-            picture.picture("cap bar top", place.inflate(2, 0), draw_counter, opaque=True)
-        _paint_frame(picture)
-        picture.picture("cap felt", pitch_rect(), _paint_felt, opaque=True)
-        _paint_markings(picture)
-        _paint_boards(picture)
-        draw_goal_floors(picture, pitch.HALF_MOUTH)
-        draw_nets(picture, pitch.HALF_MOUTH)
+    canvas.backdrop("cap table", _paint_bar_top, _paint_frame, _lay_felt, _paint_fittings)
 
-    canvas.backdrop("cap table", paint)
+
+def _paint_bar_top(canvas: Canvas, whole: Rect) -> None:
+    # So little of it shows that one slice, repeated, does for all of it.
+    for place in columns(whole, WOOD_SLICES):
+        canvas.picture("cap bar top", place.inflate(2, 0), draw_counter, opaque=True)
+
+
+def _lay_felt(canvas: Canvas, _: Rect) -> None:
+    if not canvas.unseen:
+        _paint_felt(canvas, pitch_rect())
+
+
+def _paint_fittings(canvas: Canvas, _: Rect) -> None:
+    _paint_markings(canvas)
+    _paint_boards(canvas)
+    draw_goal_floors(canvas, pitch.HALF_MOUTH)
+    draw_nets(canvas, pitch.HALF_MOUTH)
 
 
 def draw_goal_floors(canvas: Canvas, half_mouth: float) -> None:
@@ -74,7 +81,7 @@ def _paint_mesh(canvas: Canvas, whole: Rect) -> None:
             pygame.draw.aaline(canvas.surface, CHALK, canvas.point(start), canvas.point(end))
 
 
-def _paint_frame(canvas: Canvas) -> None:
+def _paint_frame(canvas: Canvas, _: Rect) -> None:
     frame = pitch_rect().inflate(2 * (pitch.GOAL_DEPTH + RAIL), 2 * RAIL)
     for spread, shade in ((14, 0.56), (8, 0.66), (3, 0.8)):
         shadow = frame.inflate(spread, spread).move(1, 3)

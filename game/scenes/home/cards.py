@@ -42,7 +42,7 @@ def button_place(card: Rect) -> Rect:
 
 def draw_card(canvas: Canvas, card: Card, rect: Rect, warmth: float, sway: float) -> None:
     """`warmth` is 1 when it is pointed at, and `sway` swings between -1 and 1."""
-    canvas.glow(rect, card.color, RADIUS, spread=22, strength=0.55, alpha=warmth)
+    canvas.aura(rect, card.color, RADIUS, spread=22, strength=0.55, alpha=warmth)
     canvas.picture(("card", card), rect, lambda picture, whole: _paint(picture, card, whole))
     art = centred((rect.centerx, rect.y + 92 + 2.5 * sway * warmth), *ART_SIZE)
     canvas.sprite(f"cards/{card.scene}", art)

@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
-from game.engine.animation import ease_in_out, ease_out, hop, linear, tween
+from game.engine.animation import ease_in_out, hop
 from game.engine.canvas import Canvas
-from game.engine.geometry import WIDTH, Point, Rect, centred, clamp
+from game.engine.geometry import WIDTH, Point, Rect, centred
 from game.progress.evening import Evening
 from game.scenes.home.cards import (
     CARDS,
@@ -37,16 +37,12 @@ BUNTING = (
 )
 BUNTING_SPAN = 390
 BUNTING_SAG = 20
-DEAL_DROP = 20
-DEAL_SECONDS = 0.55
-DEAL_STAGGER = 0.15  # Of the whole deal, between one card and the next.
 
 
 class HomeScene(Scene):
     def __init__(self, kit: Kit, evening: Evening) -> None:
         super().__init__(kit)
         self._evening = evening
-        self._dealt = 1.0
         self._shelf_key = ""
 
     def help(self) -> Sequence[tuple[str, str]]:
@@ -71,8 +67,6 @@ class HomeScene(Scene):
 
     def enter(self) -> None:
         self._shelf_key = repr(self._evening.records.to_json())
-        self._dealt = 1 if self.kit.motion.reduced else 0
-        self.animator.play(tween(self, "_dealt", 1, DEAL_SECONDS, linear))
 
     def controls(self) -> list[Control]:
         under_way = self._under_way()
@@ -107,7 +101,9 @@ class HomeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         motion = self.kit.motion
-        draw_backdrop(canvas, ("home", self._shelf_key), self._paint_room)
+        draw_backdrop(
+            canvas, ("home", self._shelf_key), _paint_sign, self._paint_shelf, _paint_counter
+        )
         for side, nations in enumerate(BUNTING):
             for index, nation in enumerate(nations):
                 x, y = _on_string(side, (index + 0.6) / (len(nations) + 0.3))
@@ -118,18 +114,8 @@ class HomeScene(Scene):
             draw_card(canvas, card, self._place(number, home), self._warmth(card), motion.wave(1.6))
         draw_champions(canvas, self._evening.records, motion.clock)
 
-    def _paint_room(self, canvas: Canvas, _: Rect) -> None:
-        for side in range(len(BUNTING)):
-            canvas.lines([_on_string(side, step / 24) for step in range(25)], theme.FADED, 1.5)
-        draw_neon(canvas, "MATCHDAY", SIGN_PLACE, SIGN)
-        canvas.text(
-            TAGLINE,
-            Rect(0, SIGN_PLACE.bottom + 4, WIDTH, 30),
-            theme.BODY.sized(21).colored(theme.MIST),
-            "centre",
-        )
+    def _paint_shelf(self, canvas: Canvas, _: Rect) -> None:
         paint_shelf(canvas, self._evening.records)
-        draw_counter(canvas, COUNTER)
 
     def _under_way(self) -> dict[str, str]:
         evening = self._evening
@@ -146,12 +132,22 @@ class HomeScene(Scene):
         return min(1, warmth.get(f"card.{card.scene}", 0) + warmth.get(f"open.{card.scene}", 0))
 
     def _place(self, number: int, home: Rect) -> Rect:
-        own_share = (self._dealt - number * DEAL_STAGGER) / (1 - (len(CARDS) - 1) * DEAL_STAGGER)
-        drop = DEAL_DROP * (1 - ease_out(clamp(own_share)))
-        return home.move(0, drop - LIFT * ease_in_out(self._warmth(CARDS[number])))
+        return home.move(0, -LIFT * ease_in_out(self._warmth(CARDS[number])))
 
     def _open_record_book(self) -> None:
         self.kit.open(RecordBook(self.kit, self._evening.records))
+
+
+def _paint_sign(canvas: Canvas, _: Rect) -> None:
+    for side in range(len(BUNTING)):
+        canvas.lines([_on_string(side, step / 24) for step in range(25)], theme.FADED, 1.5)
+    draw_neon(canvas, "MATCHDAY", SIGN_PLACE, SIGN)
+    style = theme.BODY.sized(21).colored(theme.MIST)
+    canvas.text(TAGLINE, Rect(0, SIGN_PLACE.bottom + 4, WIDTH, 30), style, "centre")
+
+
+def _paint_counter(canvas: Canvas, _: Rect) -> None:
+    draw_counter(canvas, COUNTER)
 
 
 def _on_string(side: int, share: float) -> Point:

@@ -1,0 +1,47 @@
+"""Small things strewn all over the screen, such as confetti.
+
+Repainting beneath each would mean repainting everything. So the pixels that they cover are set
+aside, and put back before the next frame.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.color import Color
+
+
+class Specks(NamedTuple):
+    """In real pixels."""
+
+    colors: Sequence[Color]
+    outlines: Sequence[Sequence[Sequence[int]]]
+    squares: Sequence[Sequence[int]]  # The top left corner of a square around each.
+    side: int
+
+
+class Underlay:
+    def __init__(self) -> None:
+        self._store = pygame.Surface((0, 0))
+        self._taken: list[tuple[pygame.Surface, Sequence[int], tuple[int, ...]]] = []
+
+    def cover(self, surface: pygame.Surface, specks: Specks, clip: pygame.Rect) -> None:
+        side, height = specks.side, specks.side * len(specks.squares)
+        if self._store.width != side or self._store.height < height:
+            self._store = pygame.Surface((side, height), 0, surface)
+        store = self._store
+        places = list(zip(specks.squares, range(0, height, side), strict=True))
+        store.blits([(surface, (0, row), (x, y, side, side)) for (x, y), row in places], False)
+        self._taken = [(store, corner, (0, row, side, side)) for corner, row in places]
+        surface.set_clip(clip)
+        for color, outline in zip(specks.colors, specks.outlines, strict=True):
+            pygame.draw.polygon(surface, color, outline)
+        surface.set_clip(None)
+
+    def uncover(self, surface: pygame.Surface) -> None:
+        surface.blits(self._taken, False)
+        self.forget()
+
+    def forget(self) -> None:
+        self._taken = []

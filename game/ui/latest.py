@@ -1,0 +1,17 @@
+"""For controls and layouts that are too many to make afresh in every frame."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Latest(Generic[T]):
+    def __init__(self) -> None:
+        self._kept: tuple[object, T] | None = None
+
+    def get(self, inputs: object, make: Callable[[], T]) -> T:
+        """Calls `make` only when `inputs` changes, which must hold all that it depends on."""
+        if self._kept is None or self._kept[0] != inputs:
+            self._kept = inputs, make()
+        return self._kept[1]
