@@ -60,6 +60,7 @@ class App:
         self._ration = self.display.assets.ration
         self._audio = Audio()
         self._muted = muted
+        self._letters = Latest[None]()
         self._hidden = False
         self._shown = False
         self._quiet_seconds = 0.0
@@ -110,7 +111,10 @@ class App:
 
     def step(self, events: list[pygame.Event], dt: float) -> None:
         if self._shown:
+            # These two are slow, so they wait until there is something to look at.
             self._audio.open()
+            canvas = self.display.canvas()
+            self._letters.get(canvas.scale, lambda: canvas.learn(theme.COMMON_STYLES))
         self._ration.begin_frame()
         self._quiet_seconds = 0 if events else self._quiet_seconds + dt
         for event in events:

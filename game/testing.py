@@ -1,10 +1,11 @@
 """The Driver plays the real game with no window: real events, the real frame, simulated time."""
 
+import contextlib
 import os
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, Self
-from unittest import mock
 
 import pygame
 
@@ -33,6 +34,18 @@ class ControlError(LookupError):
     """No control of that name is in view."""
 
 
+@contextlib.contextmanager
+def _unseen_and_unheard() -> Iterator[None]:
+    """Unless the environment has chosen SDL's drivers itself."""
+    unset = {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"} - os.environ.keys()
+    os.environ.update(dict.fromkeys(unset, "dummy"))
+    try:
+        yield
+    finally:
+        for name in unset:
+            del os.environ[name]
+
+
 class Driver:
     def __init__(
         self,
@@ -51,8 +64,7 @@ class Driver:
         self.data_dir = Path(data_dir)
         self._pointer = (0, 0)
         self._closed = False
-        drivers = {f"SDL_{kind}DRIVER": "dummy" for kind in ("VIDEO", "AUDIO")}
-        with mock.patch.dict(os.environ, drivers | dict(os.environ)):
+        with _unseen_and_unheard():
             pygame.display.init()
             self.app = App(Evening(self.data_dir, seed), scene, size=size)
             self.app.show()

@@ -23,15 +23,16 @@ class Typeface:
 
     def __init__(self, file: str) -> None:
         self.outlines = pygame.freetype.Font(file)
-        found = self.outlines.get_metrics(EVERYDAY, size=MEASURING_SIZE)
-        self.everyday = {each for each, metrics in zip(EVERYDAY, found, strict=True) if metrics}
+        self.everyday = {
+            each for each in EVERYDAY if each.isascii() or self.outlines.get_metrics(each, 12)[0]
+        }
         self._ruler = pygame.font.Font(file, MEASURING_SIZE)
-        self._alone = {each: self._span(each) for each in ("", *self.everyday)}
+        self._alone = functools.cache(self._span)
         self.kerning = functools.cache(self._kerning)
 
     def _kerning(self, first: str, second: str) -> float:
         """How much further apart the two are set, as a share of the size."""
-        apart = self._alone[first] + self._alone[second] - self._alone[""]
+        apart = self._alone(first) + self._alone(second) - self._alone("")
         return (self._span(first + second) - apart) / MEASURING_SIZE
 
     def _span(self, text: str) -> int:
@@ -58,6 +59,10 @@ class Alphabet:
         capital = self._letter("H")
         # How far below a line's top its capitals have their middle.
         self.waist = capital.top + capital.image.height / 2
+
+    def learn_all(self) -> None:
+        """Far quicker than a letter at a time between other fonts, which FreeType must reopen."""
+        self.width("".join(self._typeface.everyday))
 
     def width(self, text: str) -> int:
         if not text:

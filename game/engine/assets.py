@@ -1,12 +1,13 @@
 """Where the sprites and sounds are, and everything a canvas draws with."""
 
 from collections.abc import Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 import pygame
 
 from game.engine.cache import Shelf, Still, SurfaceCache
+from game.engine.foresight import Foresight
 from game.engine.ration import Ration
 from game.engine.text import Typesetter
 
@@ -30,6 +31,7 @@ class Assets:
         self.cache = SurfaceCache()
         self.backdrop = Still()
         self.ration = Ration()
+        self.foresight = Foresight(self.ration)
         self._originals = Shelf(ORIGINALS_BYTES)
         self.typesetter = Typesetter()
         self._sprites = asset_folder("sprites")
@@ -58,20 +60,26 @@ class Assets:
             self._expected[key] = self._decoder.submit(lambda: _scaled(self._load(name), size))
         return self._expected[key].done()
 
+    def wait(self, seconds: float) -> None:
+        """Give way to the decoder, which needs the interpreter lock between its steps."""
+        wait(self._expected.values(), seconds)
+
     def turned(self, image: pygame.Surface, angle: float, zoom: float) -> pygame.Surface:
-        """Remembered for a moment, so that what is held at an angle is not turned again."""
+        """Whole degrees come round again and are kept; other poses last only a moment."""
 
         def turn() -> pygame.Surface:
             if angle:
                 return pygame.transform.rotozoom(image, -angle, zoom)
             return pygame.transform.smoothscale_by(image, zoom)
 
-        return self.cache.fleeting((image, angle, zoom), turn)
+        keep = self.cache.get if zoom == 1 and angle == round(angle) else self.cache.fleeting
+        return keep((image, angle, zoom), turn)
 
     def resize(self, cache_bytes: int) -> None:
         """At a new window size, nothing made for the old one is of use."""
         self.cache = SurfaceCache(cache_bytes)
         self._expected.clear()
+        self.foresight = Foresight(self.ration)
 
     def _load(self, name: str) -> pygame.Surface:
         image = pygame.image.load(self._sprites / f"{name}.png")

@@ -163,6 +163,10 @@ class Canvas(Easel):
 
     # Text
 
+    def learn(self, styles: Sequence[TextStyle]) -> None:
+        for style in styles:
+            self.assets.typesetter.alphabet(style.face, self.length(style.size)).learn_all()
+
     def measure(self, text: str, style: TextStyle) -> float:
         return self.assets.typesetter.width(text, style.face, self.length(style.size)) / self.scale
 

@@ -5,6 +5,7 @@ again would cost more than all the rest of the frame.
 """
 
 from collections.abc import Callable, Hashable
+from itertools import pairwise
 from typing import TypeAlias
 
 import pygame
@@ -16,15 +17,13 @@ Area: TypeAlias = tuple[int, ...]  # A rectangle that can be hashed.
 # Equal strokes draw equal pixels.
 Stroke: TypeAlias = tuple[Callable[..., object], Area, tuple[Hashable, ...]]
 
-MOST_CHANGES = 400  # With more than this, one large repaint is quicker than many small.
+PATCH_COST = 20_000  # Of one more patch to repaint, in pixels that would take as long.
 
 
 class Compositor:
     def __init__(self) -> None:
         self.strokes: list[Stroke] = []  # This frame's. The first must cover the screen.
         self._on_screen: list[Stroke] = []
-        self._hidden = pygame.Rect()
-        self._beneath = 0  # How many of the strokes are out of sight within `_hidden`.
         # Runs of strokes by name, each with what it was drawn from: this frame's and the last's.
         self._runs: dict[Hashable, tuple[object, list[Stroke]]] = {}
         self._earlier_runs: dict[Hashable, tuple[object, list[Stroke]]] = {}
@@ -50,29 +49,46 @@ class Compositor:
 
     def hide(self, area: pygame.Rect) -> None:
         """The strokes to come will cover `area`, so those so far need not be painted there."""
-        self.strokes = [stroke for stroke in self.strokes if not area.contains(stroke[1])]
-        self._hidden, self._beneath = area, len(self.strokes)
+        self.strokes.append((_cover, (*area,), ()))
 
     def sprinkle(self, specks: Specks, clip: pygame.Rect) -> None:
         self._specks = specks, clip
 
     def paint(self, surface: pygame.Surface) -> None:
         strokes, self.strokes = self.strokes, []
-        beneath, self._beneath = self._beneath, 0
         specks, self._specks = self._specks, None
         self._earlier_runs, self._runs = self._runs, {}
         if not strokes:
             self.forget()
             return
+        layers = _layers(strokes)
+        strokes = [stroke for layer, _ in layers for stroke in layer]
         patches = _patches([area for _, area, _ in _changed(strokes, self._on_screen)])
         self._on_screen = strokes
         self._underlay.uncover(surface)
-        if beneath:
-            uncovered = [part for patch in patches for part in _outside(patch, self._hidden)]
-            _paint(surface, strokes[:beneath], uncovered)
-        _paint(surface, strokes[beneath:], patches)
+        for layer, covers in layers:
+            uncovered = patches
+            for cover in covers:
+                uncovered = [part for patch in uncovered for part in _outside(patch, cover)]
+            _paint(surface, layer, uncovered)
         if specks:
             self._underlay.cover(surface, *specks)
+
+
+def _cover() -> None:
+    """Marks a stroke that is only the promise that `hide` makes."""
+
+
+def _layers(strokes: list[Stroke]) -> list[tuple[list[Stroke], list[pygame.Rect]]]:
+    """The strokes that can be seen between one cover and the next, with the covers above them."""
+    marks = [index for index, stroke in enumerate(strokes) if stroke[0] is _cover]
+    covers, layers = [pygame.Rect(strokes[index][1]) for index in marks], []
+    for depth, (mark, end) in enumerate(pairwise([-1, *marks, len(strokes)])):
+        layer = strokes[mark + 1 : end]
+        for cover in covers[depth:]:
+            layer = [stroke for stroke in layer if not cover.contains(stroke[1])]
+        layers.append((layer, covers[depth:]))
+    return layers
 
 
 def _paint(surface: pygame.Surface, strokes: list[Stroke], patches: list[pygame.Rect]) -> None:
@@ -99,14 +115,15 @@ def _changed(now: list[Stroke], before: list[Stroke]) -> list[Stroke]:
 
 
 def _patches(areas: list[Area]) -> list[pygame.Rect]:
-    """Rectangles that cover the areas, and do not overlap."""
-    if len(areas) > MOST_CHANGES:
-        return [pygame.Rect(areas[0]).unionall(areas)]
+    """Rectangles that cover the areas. Two are joined unless that would take in too much else."""
     patches: list[pygame.Rect] = []
-    for area in areas:
-        patch = pygame.Rect(area)
-        while (overlapped := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(overlapped))
+    for patch in map(pygame.Rect, areas):
+        for index in reversed(patch.collidelistall(patches)):
+            other = patches[index]
+            both = patch.union(other)
+            if both.w * both.h <= patch.w * patch.h + other.w * other.h + PATCH_COST:
+                patch = both
+                del patches[index]
         patches.append(patch)
     return patches
 

@@ -15,8 +15,8 @@ from game.engine.ration import SECONDS
 # Room left around the window for its title bar and the desktop's task bar.
 COMFORTABLE_SHARE = 0.86
 WINDOW_HEIGHTS = (540, 648, 720, 900, 1080, 1440, 1800, 2160)
-SCREENS_CACHED = 3
-LEAST_CACHE_BYTES = 24 * 2**20
+SCREENS_CACHED = 2
+LEAST_CACHE_BYTES = 16 * 2**20
 FULL_HD_BYTES = 4 * 1920 * 1080
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
@@ -110,6 +110,9 @@ class Display:
         canvas = self.canvas()
         paint(canvas)
         self.compositor.paint(canvas.surface)
+        self.assets.foresight.end_frame()
+        if self.assets.ration.left_out:
+            self.assets.wait(self.assets.ration.seconds_left)
 
     def logical(self, position: Point) -> Point:
         """Where a mouse event falls on the logical screen."""

@@ -131,6 +131,15 @@ class Easel:
             if ration.left_out == left_out:
                 compositor.keep(name, looks, start)
 
+    def ahead(self, name: Hashable, draw: Callable[[Self], object]) -> None:
+        """Make the pictures that `draw` will soon need, unseen, in time that frames have spare."""
+
+        def prepare() -> None:
+            with self.clipped(Rect()):
+                draw(self.patient())
+
+        self.assets.foresight.wish(name, prepare)
+
     def hide(self, rect: Rect) -> None:
         """Promise to paint over all of `rect`, which spares painting what is drawn there so far."""
         if self._compositor and (area := self.area(rect).clip(self.surface.get_clip())):

@@ -12,7 +12,7 @@ from game.engine.geometry import Rect, clamp, columns
 
 FADE_OUT_SECONDS = 0.13
 WIPE_SECONDS = 0.22
-MOST_REHEARSALS = 80
+MOST_REHEARSALS = 200
 DARKEST = 0.85
 SLAT_WIDTH = 80
 EDGE_WIDTH = 6

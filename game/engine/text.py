@@ -55,7 +55,7 @@ class Typesetter:
     def __init__(self) -> None:
         pygame.font.init()
         self._finder = FontFinder()
-        self._typefaces = {face: Typeface(file) for face, file in self._finder.files.items()}
+        self._typeface = functools.cache(lambda face: Typeface(self._finder.files[face]))
         self._font = functools.lru_cache(16)(_open_font)
         self.alphabet = functools.lru_cache(64)(self._alphabet)
         self.width = functools.lru_cache(4096)(self._width)
@@ -75,7 +75,7 @@ class Typesetter:
 
     def render(self, text: str, face: Face, size: int, color: Color) -> pygame.Surface:
         own = self.alphabet(face, size)
-        if self._typefaces[face].everyday.issuperset(text):
+        if self._typeface(face).everyday.issuperset(text):
             return own.render(text, color)
         fonts = [
             (self._font(file, size, script), run) for file, script, run in self._runs(text, face)
@@ -96,10 +96,10 @@ class Typesetter:
         return text[: self._fitting(text, ELLIPSIS, face, size, room)].rstrip() + ELLIPSIS
 
     def _alphabet(self, face: Face, size: int) -> Alphabet:
-        return Alphabet(self._typefaces[face], size)
+        return Alphabet(self._typeface(face), size)
 
     def _width(self, text: str, face: Face, size: int) -> int:
-        if self._typefaces[face].everyday.issuperset(text):
+        if self._typeface(face).everyday.issuperset(text):
             return self.alphabet(face, size).width(text)
         runs = self._runs(text, face)
         return sum(self._font(file, size, script).size(run)[0] for file, script, run in runs)

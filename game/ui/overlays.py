@@ -13,7 +13,6 @@ from game.ui.room import draw_panel
 from game.ui.router import named
 
 DIALOG_ARRIVAL_SECONDS = 0.16
-DIALOG_PATIENCE_SECONDS = 0.4
 DIALOG_RISE = 22
 BEHIND_DIALOG_DIM = 0.62
 TIP_DELAY = 0.45
@@ -22,11 +21,12 @@ RING_GAP = 4
 
 
 def draw_dialog(canvas: Canvas, dialog: Dialog, motion: Motion) -> Canvas:
-    """Returns the canvas for its contents, which rise into place with it."""
+    """Returns the canvas for its contents, which rise with it and fill in as time allows."""
     arrived = 1 if motion.reduced else ease_out(clamp(dialog.age / DIALOG_ARRIVAL_SECONDS))
     canvas.dim(screen(), BEHIND_DIALOG_DIM)
     canvas = canvas.shifted(0, DIALOG_RISE * (1 - arrived))
-    canvas = canvas.patient() if dialog.age < DIALOG_PATIENCE_SECONDS else canvas
+    if dialog.age < DIALOG_ARRIVAL_SECONDS or canvas.assets.ration.behind:
+        canvas = canvas.patient()
     canvas.hide(dialog.rect.inflate(0, -2 * theme.PANEL_RADIUS - 2))
     draw_panel(canvas, dialog.rect, theme.SELECTED)
     x, y, width, _ = dialog.rect

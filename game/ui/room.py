@@ -6,14 +6,13 @@ from collections.abc import Hashable
 import pygame
 
 from game.engine.canvas import Align, Canvas, Painter
-from game.engine.color import BLACK, WHITE, Color
-from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, polar
+from game.engine.color import WHITE, Color
+from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, columns, polar
 from game.engine.text import TextStyle
 from game.ui import theme
 
-BRICK_WIDTH = 80
+BAYS, BRICKS_A_BAY = 3, 5
 BRICK_HEIGHT = 30
-LAMPS = (215, 640, 1065)
 LIGHT_MAP_SCALE = 0.1  # Light is soft enough to be worked out this small.
 NEON_BLUR_SHRINK = 4
 
@@ -24,21 +23,25 @@ def draw_backdrop(canvas: Canvas, key: Hashable, *layers: Painter) -> None:
 
 
 def _draw_wall(canvas: Canvas, whole: Rect) -> None:
-    if not canvas.unseen:
-        size = canvas.size(whole)
-        wall = canvas.assets.cache.pinned(
-            ("wall", size), lambda: canvas.render(size, _paint_wall, opaque=True)
-        )
-        canvas.stamp(wall, whole)
+    """One bay, with its lamp, is repeated across the screen."""
+    bays = columns(whole, BAYS)
+    size = canvas.size(bays[0])[0] + 1, canvas.size(whole)[1]  # Rounding must leave no gap.
+    bay = canvas.assets.cache.pinned(
+        ("wall", size), lambda: canvas.render(size, _paint_bay, opaque=True)
+    )
+    for place in bays:
+        canvas.stamp(bay, place)
 
 
-def _paint_wall(canvas: Canvas, whole: Rect) -> None:
-    kiln = random.Random(21)
+def _paint_bay(canvas: Canvas, whole: Rect) -> None:
+    kiln, width = random.Random(21), WIDTH / BAYS / BRICKS_A_BAY
     canvas.box(whole, theme.NIGHT)
     for course in range(HEIGHT // BRICK_HEIGHT):
-        for left in range(-(course % 2) * BRICK_WIDTH // 2, WIDTH, BRICK_WIDTH):
-            brick = Rect(left + 1.5, course * BRICK_HEIGHT + 1.5, BRICK_WIDTH - 3, BRICK_HEIGHT - 3)
-            color = theme.BRICK.mix(theme.NIGHT, kiln.randrange(6) / 10)
+        colors = [theme.BRICK.mix(theme.NIGHT, kiln.randrange(6) / 10) for _ in range(BRICKS_A_BAY)]
+        # Its last brick is the next bay's first.
+        for number, color in enumerate([*colors, colors[0]]):
+            left = (number - course % 2 / 2) * width
+            brick = Rect(left + 1.5, course * BRICK_HEIGHT + 1.5, width - 3, BRICK_HEIGHT - 3)
             canvas.box(brick, color.lighter(0.035), 3)
             canvas.box(Rect(brick.x, brick.y + 1.5, brick.w, brick.h - 1.5), color, 3)
     small = Canvas(canvas.surface, canvas.assets, LIGHT_MAP_SCALE)
@@ -53,14 +56,13 @@ def _paint_wall(canvas: Canvas, whole: Rect) -> None:
 
 
 def _paint_shade(canvas: Canvas, whole: Rect) -> None:
-    canvas.box(whole, WHITE)
-    for corner in (whole.bottomleft, whole.bottomright):
-        canvas.halo(corner, 800, BLACK, strength=0.55)
+    canvas.gradient(whole, WHITE, WHITE.darker(0.35))
 
 
 def _paint_light(canvas: Canvas, whole: Rect) -> None:
-    for x in LAMPS:
-        canvas.halo((x, 20), 520, theme.LAMPLIGHT, strength=0.27)
+    for bays_away in (-1, 0, 1):
+        lamp = (whole.centerx + bays_away * whole.w, 20)
+        canvas.halo(lamp, 520, theme.LAMPLIGHT, strength=0.27)
 
 
 def draw_counter(canvas: Canvas, rect: Rect) -> None:

@@ -16,6 +16,7 @@ from game.ui.view import View
 
 PULSE_SECONDS = 1.6
 GLOW = 36  # How much wider than its rectangle a control may draw.
+MOSTLY_IDLE_EVENTS = (pygame.MOUSEMOTION, pygame.KEYUP, pygame.TEXTINPUT)
 
 
 class Stage:
@@ -66,8 +67,8 @@ class Stage:
 
     def handle(self, event: pygame.Event) -> None:
         taken = self._route(event)
-        # These come in floods. Most movements change nothing, and a wheel only starts a glide.
-        if event.type != pygame.MOUSEWHEEL and (taken or event.type != pygame.MOUSEMOTION):
+        # A wheel only starts a glide.
+        if event.type != pygame.MOUSEWHEEL and (taken or event.type not in MOSTLY_IDLE_EVENTS):
             self._refresh()
 
     def update(self, dt: float) -> None:

@@ -37,6 +37,12 @@ HEADING = TextStyle(Face.DISPLAY, 16, MIST)
 BODY = TextStyle(Face.TEXT, 19, PAPER)
 STRONG = TextStyle(Face.BOLD, 19, PAPER)
 SMALL = TextStyle(Face.TEXT, 16, MIST)
+# Their letters are drawn at launch, to spare the frames that first need them.
+COMMON_STYLES = (
+    *(TITLE, BUTTON, HEADING),
+    *(BODY.sized(size) for size in (16, 17, 18, 19)),
+    *(STRONG.sized(size) for size in (16, 18, 19, 21)),
+)
 
 BAR_HEIGHT = 60
 TICKER_HEIGHT = 48

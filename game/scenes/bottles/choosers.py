@@ -25,8 +25,6 @@ from game.ui.text_field import text_field
 from game.ui.widgets import Button, Label, choice
 
 LONGEST_ENTRY = 40
-# Seconds between one card and the next: filling them all in one frame would stall it.
-STAGGER = 0.018
 
 
 def chooser(name: str, rect: Rect, value: str, open_dialog: Callable[[], object]) -> Control:
@@ -86,9 +84,7 @@ class OpponentDialog(Dialog):
             _draw_card(canvas, rect, look, chosen=chosen)
             line = Rect(rect.x + 14, rect.y + 218, rect.w - 28, 30)
             mood, body = "happy" if look.hover else "idle", standing(line.midtop, 0.72)
-            if self.age < STAGGER * 2 * (1 + CAST.index(character)):
-                expect_person(canvas, character.sprite, [mood], body)
-                return
+            expect_person(canvas, character.sprite, ["idle", "happy"], body)
             draw_person(canvas, character.sprite, mood, body)
             canvas.box(Rect(line.x, line.y - 2, line.w, 7), theme.WOOD, 3)
             canvas.text(character.name, line.move(0, 14), theme.TITLE.sized(24), "centre")
@@ -137,8 +133,6 @@ class TableDialog(Dialog):
 
         def paint(canvas: Canvas, look: Look) -> None:
             _draw_card(canvas, rect, look, chosen=chosen)
-            if self.age < STAGGER * (1 + index):
-                return
             line = Rect(rect.x + 16, rect.y + 10, rect.w - 32, 24)
             canvas.text(table.name, line, theme.BUTTON)
             preview = Rect(line.x, line.bottom + 6, line.w, 70)

@@ -1,6 +1,7 @@
 """The bottles on the counter: standing, marked, and on their way out."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from game.engine.animation import Tween, ease_out, linear
@@ -16,6 +17,7 @@ from game.ui.scene import Scene
 
 ROW_COLORS = ("green", "blue", "red", "clear")
 HANDFUL = 7  # More than this do not glow, turn or shrink, which would cost too much a frame.
+ANGLE_STEP = 3  # So that the turned pictures can be reused.
 LIFT = 0.11  # Of a bottle's height.
 LIFT_SECONDS = 0.1
 SET_OUT_SECONDS = 0.55
@@ -47,7 +49,13 @@ class Bottle:
         return self.place.move(self.offset[0], self.offset[1] - self.lift * LIFT * self.place.h)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sprite(self.sprite, self.rect, alpha=self.alpha, angle=self.angle, zoom=self.zoom)
+        angle = ANGLE_STEP * round(self.angle / ANGLE_STEP)
+        canvas.sprite(self.sprite, self.rect, alpha=self.alpha, angle=angle, zoom=self.zoom)
+
+
+def _draw_bottles(canvas: Canvas, bottles: list[Bottle]) -> None:
+    for bottle in bottles:
+        bottle.draw(canvas)
 
 
 class Counter:
@@ -110,21 +118,20 @@ class Counter:
     def draw(self, canvas: Canvas) -> None:
         draw_rack(canvas, self.layout)
         if self.remaining and not self.layout.shelves:
-            self._draw_rings(canvas)
+            canvas.kept("rings", (self.layout, self.remaining), partial(self._draw_rings, canvas))
         if self.grouped:
             self._draw_groups(canvas)
         for mark in self.marks:
             if mark.raised:
                 self._draw_light(canvas, mark)
-        for row in self.rows:
-            for bottle in row:
-                bottle.draw(canvas)
+        for number, row in enumerate(self.rows):
+            looks = [(each, each.lift, each.offset, each.alpha) for each in row]
+            canvas.kept(("bottles", number), looks, partial(_draw_bottles, canvas, row))
 
     def draw_over(self, canvas: Canvas) -> None:
         for mark in self.marks:
             self._draw_mark(canvas, mark)
-        for bottle in self.leaving:
-            bottle.draw(canvas)
+        _draw_bottles(canvas, self.leaving)
 
     def _draw_light(self, canvas: Canvas, mark: Mark) -> None:
         bottles = self.bottles_of(mark.move)
@@ -138,16 +145,10 @@ class Counter:
 
     def _draw_rings(self, canvas: Canvas) -> None:
         """A shadow under each bottle, and a faint ring where one has stood."""
-
-        cells, standing = self.layout.cells[0], self.remaining
-
-        def paint(picture: Canvas, whole: Rect) -> None:
-            for index, place in enumerate(columns(whole, len(cells))):
-                alpha = 0.4 if index < standing else 0.13
-                picture.box(place.inflate(-6, 0), BLACK, whole.h / 2, alpha=alpha)
-
-        line = self.layout.bounds
-        canvas.picture(("rings", len(cells), standing), centred(line.midbottom, line.w, 12), paint)
+        cells, line, standing = self.layout.cells[0], self.layout.bounds, self.remaining
+        for index, place in enumerate(columns(centred(line.midbottom, line.w, 12), len(cells))):
+            alpha = 0.4 if index < standing else 0.13
+            canvas.box(place.inflate(-6, 0), BLACK, place.h / 2, alpha=alpha)
 
     def _draw_groups(self, canvas: Canvas) -> None:
         cells = self.layout.cells[0]

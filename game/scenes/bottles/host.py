@@ -110,6 +110,8 @@ class Host:
         self._expect_sprites(canvas)
         if self.drop >= OUT_OF_SIGHT:
             return
+        # A newcomer's sprites may still be on their way as they begin to rise.
+        canvas = canvas.patient() if self.drop > 0 and not self._arm_out else canvas
         motion = self._scene.kit.motion
         blinking = motion.clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS and not motion.reduced
         mood = "blink" if blinking and self.mood == "idle" else self.mood

@@ -97,8 +97,9 @@ def _send_off(scene: Scene, counter: Counter, seat: Point) -> Script:
             x, y = between(offset, goal, gone)
             bottle.offset, bottle.alpha = (x, y - 50 * hop(gone)), clamp(8 * (1 - gone))
             if len(starts) <= HANDFUL:
-                bottle.angle = angle * (1 - gone)
-                bottle.zoom = lerp(1, LANDED_HEIGHT / bottle.place.h, gone)
+                # It comes upright before it shrinks: both at once is slow to draw.
+                bottle.angle = angle * (1 - clamp(4 * gone))
+                bottle.zoom = lerp(1, LANDED_HEIGHT / bottle.place.h, clamp((4 * gone - 1) / 3))
 
     yield Tween(0.44, fade if scene.kit.motion.reduced else fly, linear)
     counter.leaving = []

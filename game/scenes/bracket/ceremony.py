@@ -33,6 +33,14 @@ def expect_trophies(canvas: Canvas) -> None:
         canvas.expect("trophy", Rect((0, 0), size))
 
 
+def rehearse(canvas: Canvas, champion: Team, title: str, motion: Motion) -> None:
+    def draw(unseen: Canvas) -> None:
+        paint_furniture(unseen)
+        draw_ceremony(unseen, champion, title, SECONDS / 2, motion)
+
+    canvas.ahead((champion, title), draw)
+
+
 def draw_ceremony(
     canvas: Canvas, champion: Team, title: str, seconds: float, motion: Motion
 ) -> None:

@@ -21,6 +21,7 @@ from game.ui import theme
 from game.ui.control import Control
 from game.ui.heraldry import draw_flat_flag
 from game.ui.kit import Kit
+from game.ui.latest import Latest
 from game.ui.scrolling import scroll_area, scrollbar
 from game.ui.symbols import draw_symbol
 from game.ui.text_entry import TextEntry
@@ -49,9 +50,7 @@ class FieldEditor:
         self._typing = False
         self._names = TextEntry(limit=LONGEST_PASTE, multiline=True)
         self._nations = [self._nation_control(place) for place in range(len(NATIONS))]
-        self._rows: list[Control] = []
-        self._made_for: object = None
-        self._arrived = 0
+        self._rows = Latest[list[Control]]()
         self.set_teams(teams)
 
     def set_teams(self, teams: Sequence[Team]) -> None:
@@ -70,21 +69,15 @@ class FieldEditor:
             self._typing = True
             raise RuleError("The typed names are not in the list yet: press Add or Replace.")
 
-    @property
-    def arriving(self) -> bool:
-        return self._arrived < len(NATIONS)
-
-    def update(self) -> None:
-        self._arrived += 1  # A cascade, one a frame, as each flag takes a millisecond to load.
-
     def controls(self) -> list[Control]:
         rect, view = self._rect, self._list
         heading = Rect(rect.x, rect.y, view.w - 100, TAB_HEIGHT)
         clear = Rect(heading.right + 8, rect.y, 92, TAB_HEIGHT)
         tabs = Rect(self._source.x, rect.y, self._source.w, TAB_HEIGHT)
-        if self._made_for != (self.teams, self._scroll.offset):
-            self._made_for = self.teams, self._scroll.offset
-            self._rows = [each for place in self._in_view() for each in self._row_controls(place)]
+        rows = self._rows.get(
+            (self.teams, self._scroll.offset),
+            lambda: [each for place in self._in_view() for each in self._row_controls(place)],
+        )
         return [
             Label("field.count", heading, f"TEAMS · {len(self.teams)}", style=theme.HEADING),
             Button(
@@ -92,21 +85,21 @@ class FieldEditor:
             ),
             scroll_area("field", view, self._scroll),
             *scrollbar("field.bar", Rect(view.right, view.y, BAR_WIDTH, view.h), self._scroll),
-            *self._rows,
+            *rows,
             *choice("source", tabs, SOURCES, self._typing, self._choose_source),
             *(self._typing_controls() if self._typing else self._nations),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.clipped(self._list):
-            for place in self._in_view()[: self._arrived]:
+            for place in self._in_view():
                 looks = self.teams[place], place + 1, place == len(self.teams) - 1
                 canvas.picture(
                     ("field", looks), self._row(place), partial(_paint_team, *looks), opaque=True
                 )
         if not self._typing:
             chosen = {team.emblem for team in self.teams}
-            for nation, cell in zip(NATIONS[: self._arrived], self._nations, strict=False):
+            for nation, cell in zip(NATIONS, self._nations, strict=True):
                 picked = nation.emblem in chosen
                 canvas.picture(
                     (cell.name, picked),

@@ -27,7 +27,7 @@ from game.scenes.bracket.export import Exporter
 from game.scenes.bracket.reveals import Reveals, hurried
 from game.scenes.bracket.score_dialog import ScoreDialog
 from game.scenes.bracket.setup_dialog import SetupDialog
-from game.scenes.bracket.showing import PODIUM, Offer, Showing
+from game.scenes.bracket.showing import Offer, Showing
 from game.scenes.bracket.television import Television
 from game.scenes.bracket.tiles import Tiles
 from game.ui.control import Control
@@ -137,9 +137,11 @@ class BracketScene(Scene):
             self._television.draw(canvas, self._next_up, words)
         self._chart.draw_travellers(canvas)
         self._roster.draw_tosses(canvas, self._board)
-        if showing.ceremony and (champion := showing.team(PODIUM)):
-            title = showing.cup.setup.title
+        champion, title = showing.cup.champion, showing.cup.setup.title
+        if champion and showing.ceremony:
             ceremony.draw_ceremony(canvas, champion, title, showing.ceremony, self.kit.motion)
+        elif champion and self.animator.busy:
+            ceremony.rehearse(canvas, champion, title, self.kit.motion)
 
     def _paint_furniture(self, canvas: Canvas, _: Rect) -> None:
         roster.paint_furniture(canvas)

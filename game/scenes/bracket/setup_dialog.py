@@ -55,15 +55,8 @@ class SetupDialog(Dialog):
         ]
 
     @property
-    def busy(self) -> bool:
-        return self._field.arriving
-
-    @property
     def unsaved(self) -> bool:
         return self._field.pending or self._field.teams != self._before.teams
-
-    def update(self, dt: float) -> None:
-        self._field.update()
 
     def draw(self, canvas: Canvas) -> None:
         self._field.draw(canvas)

@@ -67,9 +67,22 @@ class Television:
             canvas = canvas.patient() if live.raised < 1 else canvas
             with canvas.clipped(self._board.view):
                 rect.y += rect.h * (1 - live.raised)
-                sport = showing.cup.setup.sport
-                canvas.picture(("television", sport), rect, partial(_paint_set, sport), opaque=True)
+                self._draw_frame(canvas, rect)
                 self._draw_set(canvas, rect, None, "")
+        if next_up is not None:
+            pair = showing.cup.pair(next_up)
+            canvas.ahead(pair, partial(self._draw_match_to_come, rect, pair))
+
+    def _draw_frame(self, canvas: Canvas, rect: Rect) -> None:
+        sport = self._showing.cup.setup.sport
+        canvas.picture(("television", sport), rect, partial(_paint_set, sport), opaque=True)
+
+    def _draw_match_to_come(self, rect: Rect, pair: tuple[Team, Team], canvas: Canvas) -> None:
+        picture = rect.inflate(-2 * BEZEL, -2 * BEZEL)
+        if not self._board.roomy:
+            self._draw_frame(canvas, rect)
+        self._draw_pair(canvas, picture, pair)
+        self._draw_timeline(canvas, picture, Broadcast(0))
 
     def _draw_set(self, canvas: Canvas, rect: Rect, next_up: int | None, invitation: str) -> None:
         showing, cup = self._showing, self._showing.cup

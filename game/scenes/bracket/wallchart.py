@@ -1,6 +1,9 @@
 """Draws the bracket: its lines and cards, and the flags that travel along it."""
 
+from collections.abc import Hashable
 from functools import partial
+
+import pygame
 
 from game.engine.animation import Motion, hop
 from game.engine.canvas import Canvas
@@ -30,6 +33,7 @@ class Wallchart:
         self._showing = showing
         self._board = board
         self._motion = motion
+        self._pictures: dict[Hashable, pygame.Surface] = {}
         self._flags = Latest[list[TeamFlag]]()
 
     def paint_furniture(self, canvas: Canvas) -> None:
@@ -116,10 +120,15 @@ class Wallchart:
             canvas.pipe(line, LIT_COLOR, LINE_WIDTH)
 
     def _draw_tiles(self, canvas: Canvas, tiles: list[Tile]) -> None:
+        # Their pictures are kept only while in view: a scroll's worth would flood the cache.
+        earlier, self._pictures = self._pictures, {}
         for tile in tiles:
             if tile.marked:
                 canvas.aura(tile.card, theme.AMBER, RADIUS, spread=14, strength=0.45)
-            canvas.picture(tile.looks, tile.whole, partial(_paint_tile, tile), opaque=tile.opaque)
+            key = _, size = tile.looks, canvas.size(tile.whole)
+            picture = self._pictures.get(key) or earlier.get(key) or _picture(canvas, tile, size)
+            self._pictures[key] = picture
+            canvas.stamp(picture, tile.whole)
             if tile.marked or tile.running:
                 color = theme.CORAL if tile.running else theme.AMBER
                 canvas.box(tile.card.inflate(6, 6), color, RADIUS + 3, border=4)
@@ -133,9 +142,19 @@ def _flags_on(tiles: list[Tile], taken: frozenset[int]) -> list[TeamFlag]:
     return [TeamFlag(team, place.copy(), team.id in taken) for team, place in flags]
 
 
-def _paint_tile(tile: Tile, canvas: Canvas, whole: Rect) -> None:
+def _picture(canvas: Canvas, tile: Tile, size: tuple[int, int]) -> pygame.Surface:
+    picture = canvas.assets.cache.get(
+        (tile.blank, size),
+        lambda: canvas.render(size, partial(_paint_blank, tile), opaque=tile.opaque),
+    )
+    if tile.flags:
+        picture = picture.copy()
+        _paint_words(tile, Canvas(picture, canvas.assets, canvas.scale))
+    return picture
+
+
+def _paint_words(tile: Tile, canvas: Canvas) -> None:
     card, style = Rect((0, 0), tile.card.size), tile.style
-    canvas.picture(tile.blank, whole, partial(_paint_blank, tile), opaque=tile.opaque)
     if tile.bye:
         name, words = tile.lines[0].name, style.name_place(card, "")
         words.w = card.right - 2 * style.padding - BYE_WIDTH - words.x

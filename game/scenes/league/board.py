@@ -102,11 +102,12 @@ class Board:
         return True
 
     def update(self, dt: float) -> None:
-        if self.table.arrival > PROFILE_CUE:
+        self.table.note_leap()
+        # The table's new rows have first claim on a frame.
+        if self.table.arrival > PROFILE_CUE and not self.table.rushing:
             self._profile.follow(self.table.selected, dt * self._kit.motion.speed)
         if self._kit.attention.focused == "search":
             self.table.touch()
-        self.table.note_leap()
         if self.table.rolling:
             self.table.roll(dt * self._kit.motion.speed)
             if not self.table.rolling:

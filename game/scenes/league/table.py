@@ -53,6 +53,7 @@ class Table:
         self._scroll = Scroll(ROWS.h, self._slots * PITCH)
         self._age = 0.0
         self.leaping = False  # Most of the rows in view are new in this frame.
+        self.rushing = False  # More than one of them is.
         self._last_view = (self.query, 0.0)
 
     @property
@@ -82,7 +83,9 @@ class Table:
 
     def note_leap(self) -> None:
         (query, offset), self._last_view = self._last_view, (self.query, self._scroll.offset)
-        self.leaping = query != self.query or abs(offset - self._scroll.offset) > ROWS.h / 2
+        moved = abs(offset - self._scroll.offset)
+        self.leaping = query != self.query or moved > ROWS.h / 2
+        self.rushing = self.leaping or moved > PITCH
 
     def roll(self, dt: float) -> None:
         """Scroll by itself, easing away from the top and into the invitation line."""
@@ -189,5 +192,8 @@ class Table:
         return Control("cut", rect, text, clip=ROWS, paint=partial(rows.draw_cut, text, rect))
 
     def _draw(self, shown: dict[rows.Row, Rect], canvas: Canvas, _: Look) -> None:
+        # A fill is far quicker than a copy of the backdrop.
+        canvas.hide(ROWS)
+        canvas.box(ROWS, theme.PANEL)
         with canvas.clipped(ROWS):
             self._painter.draw(canvas, shown, leaping=self.leaping)
