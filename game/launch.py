@@ -2,7 +2,6 @@
 
 import contextlib
 import datetime
-import gc
 import platform
 import tempfile
 import traceback
@@ -34,9 +33,7 @@ def play(scene: str, seed: int | None, *, fullscreen: bool, mute: bool) -> None:
         with contextlib.closing(Evening(data_folder(), seed)) as evening:
             if fullscreen:
                 evening.settings = replace(evening.settings, fullscreen=True)
-            with contextlib.closing(App(evening, scene, muted=mute)) as app:
-                # What exists now lives to the end; a full collection of it would outlast a frame.
-                gc.freeze()
+            with contextlib.closing(App(evening, scene, muted=mute)) as app, loop.calm_collector():
                 loop.run(app)
     except Exception as error:
         raise LaunchError(_report(error)) from error

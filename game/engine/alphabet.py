@@ -13,6 +13,7 @@ import pygame
 import pygame.freetype
 
 from game.engine.color import BLACK, Color
+from game.engine.pixels import blank, converted
 
 EVERYDAY = "".join(map(chr, range(ord(" "), ord("~") + 1))) + "·’“”–—…×÷−"
 MEASURING_SIZE = 500  # Large enough that rounding to pixels hides no kerning.
@@ -73,10 +74,10 @@ class Alphabet:
         return int(pen + kerns * self._size + 0.5) + max(last.advance, last.left + last.image.width)
 
     def render(self, text: str, color: Color) -> pygame.Surface:
-        line = pygame.Surface((self.width(text), self.height), pygame.SRCALPHA, 32)
-        # The letters are black, so they bring only their shape.
-        line.fill((*color, 0))
+        line = blank((self.width(text), self.height))
         line.fblits(self._set(text) if text else (), pygame.BLEND_RGBA_MAX)
+        # The letters are black, so they have brought only their shape.
+        line.fill(color, None, pygame.BLEND_RGB_MAX)
         return line
 
     def _set(self, text: str) -> list[tuple[pygame.Surface, tuple[int, int]]]:
@@ -92,4 +93,4 @@ class Alphabet:
         outlines = self._typeface.outlines
         image, ink = outlines.render(character, BLACK, size=self._size)
         advance = outlines.get_metrics(character, size=self._size)[0][4]
-        return _Letter(image, ink.x, self.ascent - ink.y, round(advance))
+        return _Letter(converted(image), ink.x, self.ascent - ink.y, round(advance))

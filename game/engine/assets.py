@@ -5,13 +5,17 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 import pygame
+from pygame.transform import rotozoom, smoothscale, smoothscale_by
 
 from game.engine.cache import Shelf, Still, SurfaceCache
 from game.engine.foresight import Foresight
+from game.engine.pixels import converted
 from game.engine.ration import Ration
 from game.engine.text import Typesetter
 
 PACKAGE = Path(__file__).parent.parent
+# A window sets its own bound. A poster needs little: it draws most things once.
+DEFAULT_CACHE_BYTES = 4 * 2**20
 ORIGINALS_BYTES = 3 * 2**20
 
 
@@ -21,14 +25,9 @@ def asset_folder(name: str) -> Path:
     return packaged if packaged.is_dir() else PACKAGE.parent / name
 
 
-def blank(size: tuple[int, int]) -> pygame.Surface:
-    """A transparent surface in the pixel format that blits fastest. Needs no display."""
-    return pygame.Surface(size, pygame.SRCALPHA, 32)
-
-
 class Assets:
     def __init__(self) -> None:
-        self.cache = SurfaceCache()
+        self.cache = SurfaceCache(DEFAULT_CACHE_BYTES)
         self.backdrop = Still()
         self.ration = Ration()
         self.foresight = Foresight(self.ration)
@@ -48,8 +47,9 @@ class Assets:
     def sprite(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         key = ("sprite", name, size)
         if decoding := self._expected.pop(key, None):
-            return self.cache.put_dear(key, decoding.result())
-        return self.cache.get(key, lambda: _scaled(self.original(name), size))
+            # Copied on this thread: left in the decoder's heap, it would pin megabytes there.
+            return self.cache.put_dear(key, converted(decoding.result()))
+        return self.cache.get(key, lambda: converted(smoothscale(self.original(name), size)))
 
     def expect(self, name: str, size: tuple[int, int]) -> bool:
         """Make the sprite in the background, for `sprite` to find. True once it is ready."""
@@ -57,7 +57,7 @@ class Assets:
         if self.cache.find(key) is not None:
             return True
         if key not in self._expected:
-            self._expected[key] = self._decoder.submit(lambda: _scaled(self._load(name), size))
+            self._expected[key] = self._decoder.submit(lambda: smoothscale(self._load(name), size))
         return self._expected[key].done()
 
     def wait(self, seconds: float) -> None:
@@ -69,8 +69,8 @@ class Assets:
 
         def turn() -> pygame.Surface:
             if angle:
-                return pygame.transform.rotozoom(image, -angle, zoom)
-            return pygame.transform.smoothscale_by(image, zoom)
+                return rotozoom(image, -angle, zoom)
+            return smoothscale_by(image, zoom)
 
         keep = self.cache.get if zoom == 1 and angle == round(angle) else self.cache.fleeting
         return keep((image, angle, zoom), turn)
@@ -82,15 +82,4 @@ class Assets:
         self.foresight = Foresight(self.ration)
 
     def _load(self, name: str) -> pygame.Surface:
-        image = pygame.image.load(self._sprites / f"{name}.png")
-        return image if image.get_bitsize() == 32 else _converted(image)
-
-
-def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    return _converted(pygame.transform.smoothscale(image, size))
-
-
-def _converted(image: pygame.Surface) -> pygame.Surface:
-    surface = blank(image.size)
-    surface.blit(image)
-    return surface
+        return pygame.image.load(self._sprites / f"{name}.png")

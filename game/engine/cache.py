@@ -6,7 +6,6 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-DEFAULT_BYTES = 32 * 2**20
 # What an entry costs besides its pixels, so that tiny surfaces cannot pile up for ever.
 OVERHEAD_BYTES = 1024
 DEAR_SECONDS = 0.002
@@ -37,7 +36,7 @@ class Shelf:
 class SurfaceCache:
     """What was dear to make has a shelf of its own, where a flood of cheap things cannot reach."""
 
-    def __init__(self, limit: int = DEFAULT_BYTES) -> None:
+    def __init__(self, limit: int) -> None:
         self._cheap = Shelf(limit // 2)
         self._dear = Shelf(limit // 2)
         self._fleeting = Shelf(limit // 16)

@@ -8,10 +8,10 @@ from typing import Literal, TypeAlias
 import pygame
 
 from game.engine import shapes
-from game.engine.assets import blank
 from game.engine.color import BLACK, WHITE, Color
 from game.engine.easel import Easel
 from game.engine.geometry import Point, Rect, centred, polar, screen
+from game.engine.pixels import blank
 from game.engine.text import TextStyle
 
 Align: TypeAlias = Literal["left", "centre", "right"]

@@ -1,11 +1,15 @@
 """The real-time loop: the one place that reads the clock and sleeps."""
 
+import contextlib
+import gc
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import Protocol
 
 import pygame
 
 LONGEST_FRAME = 1 / 20  # After a stall the game slows down rather than leaps.
+OBJECTS_BEFORE_COLLECTING = 5000
 REPEAT_DELAY_MS = 350
 REPEAT_INTERVAL_MS = 40
 # A held Enter or F11 acts once; these act again and again.
@@ -33,6 +37,22 @@ class Program(Protocol):
     def pace(self) -> Pace: ...
     def frame(self, events: list[pygame.Event], dt: float) -> None: ...
     def show(self) -> None: ...
+
+
+@contextlib.contextmanager
+def calm_collector() -> Iterator[None]:
+    """Keeps Python's garbage collector out of the busiest frames.
+
+    What exists now lives to the end, and a busy frame's objects are gone by the next.
+    """
+    thresholds = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.unfreeze()
 
 
 def run(program: Program) -> None:

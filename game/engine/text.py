@@ -10,6 +10,7 @@ import pygame
 from game.engine.alphabet import Alphabet, Typeface
 from game.engine.color import Color
 from game.engine.fonts import Face, FontFinder
+from game.engine.pixels import blank
 
 ELLIPSIS = "…"
 LONGEST_LINE = 400  # Characters; no box on the screen holds more.
@@ -82,7 +83,7 @@ class Typesetter:
         ]
         pieces = [(font, font.render(run, True, color)) for font, run in fonts if font.size(run)[0]]
         width = sum(piece.width for _, piece in pieces)
-        line = pygame.Surface((width, own.height + size // 4), pygame.SRCALPHA, 32)
+        line = blank((width, own.height + size // 4))
         left = 0
         for font, piece in pieces:
             line.blit(piece, (left, own.ascent - font.get_ascent()))

@@ -7,10 +7,10 @@ import zlib
 import numpy as np
 import pygame
 
-from game.engine.assets import blank
 from game.engine.canvas import Canvas
 from game.engine.color import Color
 from game.engine.geometry import Rect
+from game.engine.pixels import blank
 from game.ui.heraldry import draw_flat_flag
 
 SECONDS_A_WAVE = 1.4

@@ -11,6 +11,7 @@ import timeit
 import numpy as np
 
 from game.app import SCENES
+from game.engine.loop import calm_collector
 from game.testing import FRAME, Driver
 from tests import tours
 from tests.bench.plays import PLAYS
@@ -26,13 +27,8 @@ class TimedDriver(Driver):
     def __init__(self, *arguments, **options):
         self.milliseconds = []
         super().__init__(*arguments, **options)
-        gc.collect()
-        gc.freeze()
+        gc.collect()  # What earlier runs left.
         self.milliseconds.clear()
-
-    def close(self):
-        super().close()
-        gc.unfreeze()
 
     def _frame(self, *, draw=True):
         events = self._events()
@@ -48,7 +44,7 @@ def every_screen(d):
 
 def run(scene, play, size):
     """Entering from home is timed too."""
-    with TimedDriver("home", size=size) as d:
+    with TimedDriver("home", size=size) as d, calm_collector():
         d.click(f"nav.{scene}")
         d.advance(0.2)
         play(d)

@@ -70,6 +70,7 @@ class BracketScene(Scene):
 
     def leave(self) -> None:
         self._exporter.finish()
+        self._chart.forget()
 
     @property
     def busy(self) -> bool:

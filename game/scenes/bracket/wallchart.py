@@ -36,6 +36,9 @@ class Wallchart:
         self._pictures: dict[Hashable, pygame.Surface] = {}
         self._flags = Latest[list[TeamFlag]]()
 
+    def forget(self) -> None:
+        self._pictures = {}
+
     def paint_furniture(self, canvas: Canvas) -> None:
         """What never moves, for the scene's backdrop."""
         board = self._board

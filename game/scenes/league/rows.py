@@ -112,6 +112,9 @@ class RowPainter:
         self._painted: dict[Row, pygame.Surface] = {}  # From the top down, and then any spare.
         self._odd_rows = False
 
+    def forget(self) -> None:
+        self._painted = {}
+
     def draw(self, canvas: Canvas, rows: Mapping[Row, Rect], *, leaping: bool) -> None:
         """While the view leaps too fast to read, odd and even rows take turns to be repainted."""
         if canvas.scale != self._scale:

@@ -79,6 +79,7 @@ class LeagueScene(Scene):
             self._resume()
 
     def leave(self) -> None:
+        self._painter.forget()
         if not _running(self._loading):
             self._load_again = None
         if _running(self._exporting):
