@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from game import __version__, cli, launch
+from game import __version__, cli
 from game.app import SCENES, App
 from game.cli import window
 from game.engine.loop import Pace
@@ -17,9 +17,8 @@ def run_window(monkeypatch):
     """Runs the real command and its loop, calling `each_frame(app, number)` until it quits."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    # Other tests in this process still need pygame, and the garbage collector.
+    # Other tests in this process still need pygame.
     monkeypatch.setattr(pygame, "quit", pygame.mixer.quit)
-    monkeypatch.setattr(launch.gc, "freeze", lambda: None)
 
     def run(arguments, each_frame):
         numbers = iter(range(600))

@@ -1,5 +1,6 @@
 """Where the sprites and sounds are, and everything a canvas draws with."""
 
+import functools
 from collections.abc import Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
@@ -34,11 +35,12 @@ class Assets:
         self._originals = Shelf(ORIGINALS_BYTES)
         self.typesetter = Typesetter()
         self._sprites = asset_folder("sprites")
+        self.has_sprite = functools.lru_cache(256)(self._has_sprite)
         # Decoding and scaling both let go of the interpreter lock, so they hold up no frame.
         self._decoder = ThreadPoolExecutor(1, "sprites")
         self._expected: dict[Hashable, Future[pygame.Surface]] = {}
 
-    def has_sprite(self, name: str) -> bool:
+    def _has_sprite(self, name: str) -> bool:
         return (self._sprites / f"{name}.png").is_file()
 
     def original(self, name: str) -> pygame.Surface:

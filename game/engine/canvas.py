@@ -218,11 +218,17 @@ class Canvas(Easel):
     def sprite(
         self, name: str, rect: Rect, *, alpha: float = 1, angle: float = 0, zoom: float = 1
     ) -> None:
-        assets, size = self.assets, self.size(rect)
-        if self._patient and not assets.ration.lifted and not assets.expect(name, size):
-            assets.ration.left_out += 1
-        else:
-            self.stamp(assets.sprite(name, size), rect, alpha=alpha, angle=angle, zoom=zoom)
+        if self.sprite_ready(name, rect):
+            image = self.assets.sprite(name, self.size(rect))
+            self.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
+
+    def sprite_ready(self, name: str, rect: Rect) -> bool:
+        """A patient canvas does without a sprite until it has been decoded in the background."""
+        ration = self.assets.ration
+        if not self._patient or ration.lifted or self.assets.expect(name, self.size(rect)):
+            return True
+        ration.left_out += 1
+        return False
 
     def expect(self, name: str, rect: Rect) -> None:
         """A sprite that will be drawn soon. Decoding a large one takes most of a frame."""

@@ -4,8 +4,9 @@ Scenes describe the whole screen every frame. Most of it has not changed, and pu
 again would cost more than all the rest of the frame.
 """
 
+import operator
 from collections.abc import Callable, Hashable
-from itertools import pairwise
+from itertools import chain, pairwise, takewhile
 from typing import TypeAlias
 
 import pygame
@@ -104,14 +105,27 @@ def _paint(surface: pygame.Surface, strokes: list[Stroke], patches: list[pygame.
 def _changed(now: list[Stroke], before: list[Stroke]) -> list[Stroke]:
     """The strokes that have come, gone or changed places in the order."""
     if len(now) == len(before):
-        return [
-            each for pair in zip(now, before, strict=True) if pair[0] != pair[1] for each in pair
-        ]
+        # Mostly they stand in the same places, and only the others need be looked at.
+        differing = [pair for pair in zip(now, before, strict=True) if pair[0] != pair[1]]
+        arrived, gone = ([pair[side] for pair in differing] for side in (0, 1))
+        if set(arrived).isdisjoint(gone):
+            return arrived + gone
     fresh = set(now).symmetric_difference(before)
     kept_now, kept_before = (
         [each for each in frame if each not in fresh] for frame in (now, before)
     )
-    return list(fresh) if kept_now == kept_before else now
+    if kept_now == kept_before:
+        return list(fresh)
+    start, end = _alike(kept_now, kept_before), _alike(kept_now[::-1], kept_before[::-1])
+    # With one stroke repeated, the two ends can overlap.
+    end = min(end, len(kept_now) - start, len(kept_before) - start)
+    moved = (kept[start : len(kept) - end] for kept in (kept_now, kept_before))
+    return [*fresh, *chain(*moved)]
+
+
+def _alike(first: list[Stroke], second: list[Stroke]) -> int:
+    """How many strokes the two begin with in common."""
+    return sum(takewhile(bool, map(operator.eq, first, second)))
 
 
 def _patches(areas: list[Area]) -> list[pygame.Rect]:

@@ -11,7 +11,7 @@ from game.engine.canvas import Canvas
 from game.engine.color import Color
 from game.engine.geometry import Rect
 from game.engine.pixels import blank
-from game.ui.heraldry import draw_flat_flag
+from game.ui.heraldry import draw_flat_flag, flag_sprite
 
 SECONDS_A_WAVE = 1.4
 FRAMES_A_WAVE = 42
@@ -37,11 +37,15 @@ def draw_flag(
     """`rect` is the cloth at rest, 3 wide to 2 high; `clock` is `kit.motion.clock`."""
     size = canvas.size(rect)
     frame = int(clock / SECONDS_A_WAVE * FRAMES_A_WAVE + _head_start(emblem)) % FRAMES_A_WAVE
-    if cloth := canvas.cached(("cloth", emblem, size), lambda: _cloth(canvas, emblem, size)):
-        image = canvas.assets.cache.fleeting(
-            (cloth, frame, pole), lambda: _waved(cloth, size, frame, pole)
-        )
-        canvas.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
+    cache, key = canvas.assets.cache, ("cloth", emblem, size)
+    cloth = cache.find(key)
+    if not cloth:
+        sprite = flag_sprite(canvas.assets, emblem)
+        if (sprite and not canvas.sprite_ready(sprite, rect)) or not canvas.has_time():
+            return
+        cloth = cache.get(key, lambda: _cloth(canvas, emblem, size))
+    image = cache.fleeting((cloth, frame, pole), lambda: _waved(cloth, size, frame, pole))
+    canvas.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
 
 
 def _head_start(emblem: str) -> float:

@@ -78,7 +78,7 @@ def draw_roundel(
 
     def paint(picture: Canvas, whole: Rect) -> None:
         size = picture.surface.size
-        if sprite := _flag_sprite(picture.assets, emblem):
+        if sprite := flag_sprite(picture.assets, emblem):
             picture.sprite(sprite, centred(whole.center, whole.w * 1.5, whole.h))
         else:
             picture.stamp(_field(picture, arms_of(emblem), size), whole)
@@ -91,7 +91,7 @@ def draw_roundel(
 
 
 def draw_flat_flag(canvas: Canvas, emblem: str, rect: Rect) -> None:
-    if sprite := _flag_sprite(canvas.assets, emblem):
+    if sprite := flag_sprite(canvas.assets, emblem):
         canvas.sprite(sprite, rect)
     elif emblem.startswith("crest/"):
         arms = arms_of(emblem)
@@ -105,7 +105,7 @@ def draw_flat_flag(canvas: Canvas, emblem: str, rect: Rect) -> None:
         canvas.stamp(_field(canvas, arms_of(emblem), canvas.size(rect)), rect)
 
 
-def _flag_sprite(assets: Assets, emblem: str) -> str | None:
+def flag_sprite(assets: Assets, emblem: str) -> str | None:
     kind, _, nation = emblem.partition("/")
     known = (
         kind == "flag"

@@ -27,9 +27,12 @@ class Stage:
         self._router = Router(self._kit.attention, self._kit.play)
         self._view_controls: list[Control] = []
         self._bar_controls: list[Control] = []
+        self._stale = False  # An event may have changed the controls.
 
     @property
     def controls(self) -> list[Control]:
+        if self._stale:
+            self._refresh()
         return self._view_controls + self._bar_controls
 
     @property
@@ -69,7 +72,8 @@ class Stage:
         taken = self._route(event)
         # A wheel only starts a glide.
         if event.type != pygame.MOUSEWHEEL and (taken or event.type not in MOSTLY_IDLE_EVENTS):
-            self._refresh()
+            self._stale = True
+            self._router.locate(self._view_controls + self._bar_controls)
 
     def update(self, dt: float) -> None:
         for control in self._view_controls:
@@ -111,7 +115,7 @@ class Stage:
         return self._kit.dialogs[-1] if self._kit.dialogs else self.scene
 
     def _refresh(self) -> None:
-        controls = self._view.controls()
+        controls, self._stale = self._view.controls(), False
         self._view_controls = [each for each in controls if each.clip is None or each.shown]
         if self._kit.dialogs:
             place = overlays.close_place(self._kit.dialogs[-1])
@@ -123,6 +127,8 @@ class Stage:
         self._router.locate(self.controls)
 
     def _route(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYUP:
+            return self._view.handle(event)
         router, controls = self._router, self.controls
         match event.type:
             case pygame.MOUSEMOTION:

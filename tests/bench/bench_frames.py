@@ -58,20 +58,22 @@ def yardstick():
 
 def main(scenes):
     missed = False
-    print(f"{'ms, best of three runs':42} frames median   99th  worst yardstick")
+    print(f"{'ms, best of three runs':42} frames median   99th  worst yardstick noisiest 99th")
     for size, p99_limit, worst_limit in BUDGETS:
-        for scene in scenes:
-            for play in (*PLAYS[scene], every_screen):
-                runs = [(*run(scene, play, size), yardstick()) for _ in range(RUNS)]
-                frames, median, p99, _, speed = min(runs, key=lambda each: each[2])
-                worst = min(each[3] for each in runs)
-                over = p99 >= p99_limit or worst > worst_limit
-                missed |= over
-                print(
-                    f"{size[0]}x{size[1]} {scene:8} {play.__name__:23} {frames:6.0f} {median:6.2f}"
-                    f" {p99:6.2f} {worst:6.1f} {speed:9.1f}{'  OVER BUDGET' * bool(over)}",
-                    flush=True,
-                )
+        plays = [(scene, play) for scene in scenes for play in (*PLAYS[scene], every_screen)]
+        # In rounds, so that one noisy minute cannot fall on all three runs of a play.
+        rounds = [[(*run(*each, size), yardstick()) for each in plays] for _ in range(RUNS)]
+        for (scene, play), runs in zip(plays, zip(*rounds, strict=True), strict=True):
+            frames, median, p99, _, speed = min(runs, key=lambda each: each[2])
+            worst, noisiest = min(each[3] for each in runs), max(each[2] for each in runs)
+            over = p99 >= p99_limit or worst > worst_limit
+            missed |= over
+            print(
+                f"{size[0]}x{size[1]} {scene:8} {play.__name__:23} {frames:6.0f} {median:6.2f}"
+                f" {p99:6.2f} {worst:6.1f} {speed:9.1f} {noisiest:13.2f}"
+                f"{'  OVER BUDGET' * bool(over)}",
+                flush=True,
+            )
     return int(missed)
 
 

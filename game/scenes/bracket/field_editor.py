@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.engine.canvas import Canvas
 from game.engine.geometry import Rect, centred, columns
 from game.engine.scroll import Scroll
@@ -98,15 +96,12 @@ class FieldEditor:
                     ("field", looks), self._row(place), partial(_paint_team, *looks), opaque=True
                 )
         if not self._typing:
-            chosen = {team.emblem for team in self.teams}
-            for nation, cell in zip(NATIONS, self._nations, strict=True):
-                picked = nation.emblem in chosen
-                canvas.picture(
-                    (cell.name, picked),
-                    cell.rect,
-                    partial(_paint_nation, nation, picked),
-                    opaque=True,
-                )
+            canvas.kept("nations", self.teams, partial(self._draw_nations, canvas))
+
+    def _draw_nations(self, canvas: Canvas) -> None:
+        chosen = {team.emblem for team in self.teams}
+        for nation, cell in zip(NATIONS, self._nations, strict=True):
+            _draw_nation(canvas, nation, cell.rect, picked=nation.emblem in chosen)
 
     def _in_view(self) -> range:
         return self._scroll.visible(ROW_PITCH, len(self.teams))
@@ -230,18 +225,10 @@ def _paint_team(team: Team, seed: int, last: bool, canvas: Canvas, whole: Rect) 
         )
 
 
-def _paint_nation(nation: Nation, picked: bool, canvas: Canvas, cell: Rect) -> None:
-    canvas.box(cell, theme.PANEL)
+def _draw_nation(canvas: Canvas, nation: Nation, cell: Rect, *, picked: bool) -> None:
     if picked:
         canvas.box(cell, theme.SLATE, 6)
         draw_symbol(canvas, "tick", centred((cell.right - 12, cell.centery), 16, 16), theme.MINT)
-    place = centred((cell.x + 19, cell.centery), *FLAG_SIZE)
-    size = canvas.size(place)
-
-    def make() -> pygame.Surface:
-        return canvas.render(size, lambda flag, whole: draw_flat_flag(flag, nation.emblem, whole))
-
-    # Pinned: all of them together are tiny, and take three frames to load again.
-    canvas.stamp(canvas.assets.cache.pinned(("nation", nation.emblem, size), make), place)
+    draw_flat_flag(canvas, nation.emblem, centred((cell.x + 19, cell.centery), *FLAG_SIZE))
     words = Rect(cell.x + 38, cell.y, cell.w - 56, cell.h)
     canvas.text(nation.name, words, theme.SMALL.colored(theme.PAPER))

@@ -33,7 +33,7 @@ def panel() -> Rect:
     return Rect(theme.MARGIN, TOP, LEFT - GAP - theme.MARGIN, BOTTOM - TOP)
 
 
-def paint_furniture(canvas: Canvas) -> None:
+def paint_furniture(canvas: Canvas, _: Rect) -> None:
     draw_panel(canvas, panel())
     canvas.text("TEAMS", Rect(panel().x, TOP + 4, panel().w, 32), theme.HEADING, "centre")
 
@@ -84,9 +84,8 @@ class Roster:
     def _draw_rows(self, canvas: Canvas, flags: list[TeamFlag]) -> None:
         for place, (team, _, yours, _) in zip(self._in_view(), flags, strict=False):
             seed = place + 1 if self._seeded else None
-            looks = seed, team.name, team.id in self._showing.out, yours
-            paint = partial(self._paint_row, *looks)
-            canvas.picture(("roster", looks), self._row(place), paint, opaque=True)
+            out = team.id in self._showing.out
+            self._draw_row(canvas, self._row(place), seed, team.name, out=out, yours=yours)
 
     def draw_tosses(self, canvas: Canvas, board: Board) -> None:
         teams = self._showing.cup.setup.teams
@@ -137,12 +136,11 @@ class Roster:
             control.paint = partial(draw_ring, row, theme.MINT)
         return control
 
-    def _paint_row(
-        self, seed: int | None, name: str, out: bool, yours: bool, canvas: Canvas, row: Rect
+    def _draw_row(
+        self, canvas: Canvas, row: Rect, seed: int | None, name: str, *, out: bool, yours: bool
     ) -> None:
         left = self._flag(row).right + self._style.padding + 2
         words = Rect(left, row.y, row.right - left - 4, row.h)
-        canvas.box(row, theme.PANEL)
         if yours:
             canvas.box(row.inflate(0, -2), theme.SLATE.mix(theme.PANEL, 0.5), 7)
         if seed:

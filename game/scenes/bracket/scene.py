@@ -124,7 +124,8 @@ class BracketScene(Scene):
         board, setup = self._board, self._showing.cup.setup
         furniture = None if board.last_page else (len(setup.teams), setup.sport, setup.real)
         covered = ceremony.covers_board(self._showing.ceremony)
-        draw_backdrop(canvas, ("bracket", covered or furniture), self._paint_furniture)
+        layers = roster.paint_furniture, self._paint_board, self._paint_television
+        draw_backdrop(canvas, ("bracket", covered or furniture), *layers)
         ceremony.expect_trophies(canvas)
         self._roster.draw(canvas, self._cups.taken)
         if not covered:
@@ -144,12 +145,14 @@ class BracketScene(Scene):
         elif champion and self.animator.busy:
             ceremony.rehearse(canvas, champion, title, self.kit.motion)
 
-    def _paint_furniture(self, canvas: Canvas, _: Rect) -> None:
-        roster.paint_furniture(canvas)
+    def _paint_board(self, canvas: Canvas, _: Rect) -> None:
         if ceremony.covers_board(self._showing.ceremony):
             ceremony.paint_furniture(canvas)
         else:
             self._chart.paint_furniture(canvas)
+
+    def _paint_television(self, canvas: Canvas, _: Rect) -> None:
+        if not ceremony.covers_board(self._showing.ceremony):
             self._television.paint_furniture(canvas)
 
     def _show(self, cup: Cup, *, fresh: bool = False) -> None:
