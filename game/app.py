@@ -100,7 +100,7 @@ class App:
     def pace(self) -> Pace:
         if self._hidden:
             return Pace.HIDDEN
-        if self.stage.working or self.manager.rehearsing:
+        if self.stage.working or self.unfinished:
             return Pace.WORKING
         awake = self._quiet_seconds < IDLE_AFTER_SECONDS or self.busy or self.stage.lively
         return Pace.LIVELY if awake else Pace.IDLE

@@ -1,15 +1,18 @@
 """The `matchday` command: one module a subcommand, and one place where errors become exit codes."""
 
+import contextlib
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
 
 from game.cli.arguments import CommandError, UsageError
 from game.formats.errors import FormatError
 from game.rules.errors import RuleError
 
-INTERRUPTED = 130
+INTERRUPTED, TERMINATED = 130, 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -49,8 +52,20 @@ def _run(argv: Sequence[str] | None) -> int:
         module.add_to(commands)
     arguments = parser.parse_args(argv)
     window.check_flags(arguments)
-    status: int = arguments.run(arguments)
+    # SDL turns the signal into a request to close the window.
+    with contextlib.nullcontext() if arguments.run is window.run else _tidy_if_terminated():
+        status: int = arguments.run(arguments)
     return status
+
+
+@contextlib.contextmanager
+def _tidy_if_terminated() -> Iterator[None]:
+    """Left to itself, Python would die on the spot and leave a half-written draft behind."""
+    with contextlib.ExitStack() as undo:
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+            undo.callback(signal.signal, signal.SIGTERM, before)
+        yield
 
 
 def _fail(error: Exception, status: int) -> int:

@@ -63,43 +63,48 @@ class Compositor:
             self.forget()
             return
         layers = _layers(strokes)
-        strokes = [stroke for layer, _ in layers for stroke in layer]
+        strokes = [stroke for layer in layers for stroke in layer.strokes]
         patches = _patches([area for _, area, _ in _changed(strokes, self._on_screen)])
         self._on_screen = strokes
         self._underlay.uncover(surface)
-        for layer, covers in layers:
-            uncovered = patches
-            for cover in covers:
-                uncovered = [part for patch in uncovered for part in _outside(patch, cover)]
-            _paint(surface, layer, uncovered)
+        # Patches may overlap, so each is finished before the next is begun.
+        for patch in patches:
+            for layer in layers:
+                layer.paint(surface, patch)
+        surface.set_clip(None)
         if specks:
             self._underlay.cover(surface, *specks)
+
+
+class _Layer:
+    """The strokes that can be seen between one cover and the next, and the covers above them."""
+
+    def __init__(self, strokes: list[Stroke], covers: list[pygame.Rect]) -> None:
+        for cover in covers:
+            strokes = [stroke for stroke in strokes if not cover.contains(stroke[1])]
+        self.strokes, self._covers = strokes, covers
+        self._areas = [pygame.Rect(stroke[1]) for stroke in strokes]
+
+    def paint(self, surface: pygame.Surface, patch: pygame.Rect) -> None:
+        parts, areas = [patch], self._areas
+        for cover in self._covers:
+            parts = [rest for part in parts for rest in _outside(part, cover)]
+        for part in parts:
+            for index in part.collidelistall(areas):
+                draw, _, arguments = self.strokes[index]
+                surface.set_clip(part.clip(areas[index]))
+                draw(surface, *arguments)
 
 
 def _cover() -> None:
     """Marks a stroke that is only the promise that `hide` makes."""
 
 
-def _layers(strokes: list[Stroke]) -> list[tuple[list[Stroke], list[pygame.Rect]]]:
-    """The strokes that can be seen between one cover and the next, with the covers above them."""
+def _layers(strokes: list[Stroke]) -> list[_Layer]:
     marks = [index for index, stroke in enumerate(strokes) if stroke[0] is _cover]
-    covers, layers = [pygame.Rect(strokes[index][1]) for index in marks], []
-    for depth, (mark, end) in enumerate(pairwise([-1, *marks, len(strokes)])):
-        layer = strokes[mark + 1 : end]
-        for cover in covers[depth:]:
-            layer = [stroke for stroke in layer if not cover.contains(stroke[1])]
-        layers.append((layer, covers[depth:]))
-    return layers
-
-
-def _paint(surface: pygame.Surface, strokes: list[Stroke], patches: list[pygame.Rect]) -> None:
-    areas = [pygame.Rect(stroke[1]) for stroke in strokes] if patches else []
-    for patch in patches:
-        for index in patch.collidelistall(areas):
-            draw, _, arguments = strokes[index]
-            surface.set_clip(patch.clip(areas[index]))
-            draw(surface, *arguments)
-    surface.set_clip(None)
+    covers = [pygame.Rect(strokes[index][1]) for index in marks]
+    spans = enumerate(pairwise([-1, *marks, len(strokes)]))
+    return [_Layer(strokes[mark + 1 : end], covers[depth:]) for depth, (mark, end) in spans]
 
 
 def _changed(now: list[Stroke], before: list[Stroke]) -> list[Stroke]:
@@ -143,6 +148,8 @@ def _patches(areas: list[Area]) -> list[pygame.Rect]:
 
 
 def _outside(patch: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    if hole.contains(patch):
+        return []
     hole = hole.clip(patch)
     if not hole:
         return [patch]

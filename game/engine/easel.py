@@ -115,6 +115,11 @@ class Easel:
             return image
         return cache.get(key, make) if self.has_time() else None
 
+    @property
+    def waiting(self) -> bool:
+        """Something has been put off, and what follows it may as well be too."""
+        return self._patient and self.assets.ration.spent
+
     def has_time(self) -> bool:
         return not self._patient or self.assets.ration.allows()
 

@@ -42,7 +42,7 @@ class SceneManager(Generic[S]):
         self, scenes: Mapping[str, S], first: str, curtain: Curtain, motion: Motion
     ) -> None:
         self.name = first
-        self.rehearsing = False  # The new scene is not ready to be seen, so the fade waits for it.
+        self._rehearsing = False  # The new scene is not ready, so the fade waits for it.
         self._rehearsals = 0
         self._scenes = scenes
         self._curtain = curtain
@@ -85,8 +85,8 @@ class SceneManager(Generic[S]):
 
     def update(self, dt: float) -> None:
         self._since_switch += dt
-        if self.rehearsing:
-            self._since_switch, self.rehearsing = min(self._since_switch, FADE_OUT_SECONDS), False
+        if self._rehearsing:
+            self._since_switch, self._rehearsing = min(self._since_switch, FADE_OUT_SECONDS), False
         elif self._since_switch >= FADE_OUT_SECONDS:
             self._leaving = False
             self.current.update(dt)
@@ -121,4 +121,6 @@ class SceneManager(Generic[S]):
         with canvas.clipped(Rect()):
             self.current.draw(canvas.patient())
         self._rehearsals += 1
-        self.rehearsing = bool(canvas.assets.ration.left_out) and self._rehearsals < MOST_REHEARSALS
+        self._rehearsing = (
+            bool(canvas.assets.ration.left_out) and self._rehearsals < MOST_REHEARSALS
+        )

@@ -27,7 +27,6 @@ RATING_ALIAS = re.compile(r"ratings?( ?\(.*\))?")
 # A decimal mark that cannot be one that groups thousands.
 SURE_DECIMAL = re.compile(r"[+-]?(?:0|\d{4,}|\d+(?!.\d{3}$))([.,])\d+")
 LEAGUE_LINE = re.compile(r"\d{6}\W.*?(?:[ ,;\t][-+]?\d){38}\W*")
-LONGEST_LINE = 10_000
 GROUPED = r"[+-]?[1-9]\d{{0,2}}([{}]\d{{3}})+([{}]\d*)?"
 
 
@@ -91,7 +90,7 @@ def read_teams(text: str, source: str, teams: Sequence[Team] = ()) -> tuple[Team
 
 def _refuse_other_files(lines: Sequence[str], source: str) -> None:
     for number, line in _filled(lines):
-        if len(line) > LONGEST_LINE:
+        if len(line) > csv.field_size_limit():
             raise FormatError(f"{source}, line {number}: too long for a team")
         if LEAGUE_LINE.fullmatch(line):
             raise FormatError(
@@ -145,6 +144,10 @@ def _is_header(headings: list[str], separator: str) -> bool:
 
 def _plain_list(lines: Sequence[str], source: str) -> list[Entry]:
     entries = [Entry(number, _whole_line(line)) for number, line in _filled(lines)]
+    if entries and _heading(entries[0].name) == RATING_HEADING:
+        raise FormatError(
+            f"{source}, line {entries[0].line}: there are ratings, but no `name` column"
+        )
     # "Smith, Jo" is a name. A tab, or cells in most lines, means a table.
     tabular = [entry for entry in entries if _has_cells(entry.name)]
     tabbed = [entry for entry in entries if "\t" in entry.name]

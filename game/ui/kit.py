@@ -31,11 +31,13 @@ class Kit:
 
     def tell(self, message: str) -> None:
         self.play("done")
-        self.notices.answer(message, problem=False)
+        self.notices.answer(message, problem=False, high=bool(self.dialogs))
 
     def refuse(self, message: str) -> None:
         self.play("refuse")
-        self.notices.answer(message[:1].upper() + message[1:], problem=True)
+        self.notices.answer(
+            message[:1].upper() + message[1:], problem=True, high=bool(self.dialogs)
+        )
 
     def focus(self, name: str | None) -> None:
         """None hands the focus back to the primary control."""

@@ -1,4 +1,4 @@
-"""Messages that slide in at the foot of the screen, and leave by themselves."""
+"""Messages that slide in at the edge of the screen, and leave by themselves."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -25,6 +25,7 @@ class Notice:
     text: str
     problem: bool
     urgent: bool
+    high: bool = False  # At the top of the screen, clear of a dialog's buttons.
     age: float = 0
 
     @property
@@ -46,9 +47,9 @@ class Notices:
     def sliding(self) -> bool:
         return self.current is not None and _presence(self.current) < 1
 
-    def answer(self, text: str, *, problem: bool) -> None:
+    def answer(self, text: str, *, problem: bool, high: bool) -> None:
         self.drop_answers()
-        self._queue.appendleft(Notice(text, problem, urgent=False))
+        self._queue.appendleft(Notice(text, problem, urgent=False, high=high))
 
     def announce(self, text: str) -> None:
         """News that the player did not ask for, and must not miss."""
@@ -80,7 +81,8 @@ class Notices:
         widest = WIDEST if len(lines) > 1 else canvas.measure(lines[0], theme.BODY) + 2
         width = widest + SYMBOL_ROOM + 2 * PADDING
         height = min(len(lines), MOST_LINES) * theme.BODY.size * LINE_SPACING + 2 * PADDING
-        return Rect((WIDTH - width) / 2, HEIGHT - height - 6, width, height)
+        top = theme.BAR_HEIGHT + 6 if notice.high else HEIGHT - height - 6
+        return Rect((WIDTH - width) / 2, top, width, height)
 
 
 def _presence(notice: Notice) -> float:

@@ -205,6 +205,8 @@ class Stage:
         for control in controls:
             if control.paint is None and type(control) is Control:
                 continue
+            if canvas.waiting:
+                return
             look, name = at_rest, control.name
             if name in noticed and control.enabled:
                 held = name == attention.pressed and (

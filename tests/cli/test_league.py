@@ -1,11 +1,13 @@
 import io
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 from game.cli import main, meter
+from tests.conftest import ROOT
 from tests.league_oracle import school, text_of
 
 
@@ -130,3 +132,15 @@ def test_long_work_shows_progress_on_a_tty_only_and_wipes_it(monkeypatch, on_a_t
     assert meter.metered("Reading", work()) == "done"
     bar = f"Reading [{'#' * 15}{'.' * 15}]  50%"
     assert screen.getvalue() == (f"{bar}\r{' ' * len(bar)}\r" if on_a_tty else "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process with no signal")
+def test_being_terminated_in_mid_write_leaves_the_old_file_and_no_draft(tmp_path):
+    (tmp_path / "stateTeams.txt").write_text("old")
+    command = [sys.executable, ROOT / "main.py", "league", "generate", "--schools", "500000"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+        while process.poll() is None and not list(tmp_path.glob(".*.tmp")):
+            time.sleep(0.005)
+        process.terminate()
+        assert (process.wait(), process.stderr.read()) == (143, b"")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"stateTeams.txt": "old"}

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.engine.alphabet import EVERYDAY
 from game.engine.assets import Assets
 from game.engine.cache import Shelf
 from game.engine.canvas import Canvas
@@ -25,6 +26,23 @@ def test_any_text_is_drawn_within_the_width_of_its_box(text):
     canvas.text(text, Rect(100, 80, 120, 40), theme.BODY)
     inked = canvas.surface.get_bounding_rect()
     assert not inked or (inked.left >= 100 and inked.right <= 220)
+
+
+@given(st.text(EVERYDAY, min_size=1, max_size=40), st.sampled_from(Face), st.integers(12, 60))
+def test_everyday_text_is_as_wide_as_it_was_measured(text, face, size):
+    typesetter = ASSETS.typesetter
+    assert typesetter.render(text, face, size, theme.INK).width == typesetter.width(
+        text, face, size
+    )
+
+
+@pytest.mark.parametrize("face", Face)
+def test_everyday_text_is_kerned_and_set_as_sdl_would_set_it(face):
+    text = "AVAYA To “Team 128”, just 1–4!"
+    sdl = pygame.font.Font(FontFinder().files[face], 28).render(text, True, theme.MINT)
+    own = ASSETS.typesetter.render(text, face, 28, theme.MINT)
+    assert tuple(own.get_bounding_rect()) == pytest.approx(tuple(sdl.get_bounding_rect()), abs=1)
+    assert own.get_at(pygame.mask.from_surface(own).outline()[0])[:3] == theme.MINT
 
 
 def test_a_long_name_ends_in_an_ellipsis():

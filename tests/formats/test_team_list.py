@@ -56,6 +56,7 @@ def test_a_list_is_one_name_a_line(read, text):
         ("A\nB\n\na", "line 4: Duplicate team: “a”"),
         ("A\n" * 600_000, "over 1 MB"),
         ("A\n" + "B" * 201, "line 2.*too long"),
+        ("Rating\n1840\n1200", "line 1.*no `name` column"),
         ("A,1\nB,2", "line 1.*looks like a table"),
         ("Player,Dept\nAl,Sales\nBo,IT", "line 1.*looks like a table"),
         ("A\n" + "B" * 200_000, "line 2: too long"),
@@ -75,6 +76,11 @@ def test_a_list_is_one_name_a_line(read, text):
 def test_a_bad_list_is_refused_with_its_file_and_cause(read, text, cause):
     with pytest.raises(FormatError, match=f"teams.csv.*{cause}"):
         read(text)
+
+
+def test_a_sheet_saved_with_all_its_empty_columns_is_read(read):
+    rows = (f"{row}{',' * 16_382}" for row in ("name,rating", "A,1", "B,2"))
+    assert [(team.name, team.rating) for team in read("\n".join(rows))] == [("A", 1), ("B", 2)]
 
 
 @pytest.mark.parametrize(

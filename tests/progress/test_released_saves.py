@@ -7,6 +7,7 @@ import pytest
 
 from game.progress.settings import Settings
 from game.testing import Driver
+from tests.tours import click
 from tests.tours.caps import hurry, pass_the_turn
 
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "version-1"
@@ -19,12 +20,6 @@ def d(tmp_path):
         assert "notice" not in driver.controls()
         yield driver
     assert not list(folder.glob("*damaged*"))
-
-
-def click(d, *names):
-    for name in names:
-        d.click(name)
-        d.settle()
 
 
 def texts(d, *names):

@@ -9,6 +9,7 @@ from game.rules.league.generator import generate_season
 from game.rules.work import finish
 from game.testing import Driver
 from tests.league_oracle import ranked, school, schools_of, text_of
+from tests.tours import click
 
 
 @pytest.fixture(scope="module")
@@ -29,12 +30,6 @@ def places(d):
 
 def text(d, name):
     return d.controls()[name].text
-
-
-def click(d, *names):
-    for name in names:
-        d.click(name)
-        d.settle()
 
 
 def press(d, *keys):

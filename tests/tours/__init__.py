@@ -6,5 +6,11 @@ A module may list `LONG_NAMES`: text that it supplies as a user would, and that 
 import importlib
 
 
+def click(d, *names):
+    for name in names:
+        d.click(name)
+        d.settle()
+
+
 def load(scene):
     return importlib.import_module(f"tests.tours.{scene}")

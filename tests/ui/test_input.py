@@ -13,6 +13,7 @@ from game.ui.scrolling import scroll_area, scrollbar
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
 from game.ui.widgets import Button
+from tests.tours import click
 
 LIST = Rect(600, 100, 300, 400)
 
@@ -189,3 +190,14 @@ def test_settle_raises_when_a_scene_never_ends(d, monkeypatch):
     d.app.stage.scene.endless = True
     with pytest.raises(TimeoutError):
         d.settle()
+
+
+def test_a_refusal_in_a_dialog_hides_none_of_its_buttons():
+    with Driver("bracket") as d:
+        click(d, "edit", "field.clear", "setup.save")
+        shown = d.controls()
+        assert "Too few teams" in shown["notice"].text
+        covered = [
+            name for name, each in shown.items() if each.rect.colliderect(shown["notice"].rect)
+        ]
+        assert covered == ["notice"]

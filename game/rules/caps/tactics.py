@@ -30,11 +30,6 @@ class Shot:
     promise: float  # Roughly the chance that it goes in.
 
 
-def angle_to_send(cap: Point, ball: Point, direction: Point) -> float:
-    """The flick that sends the ball off in `direction`, as a pool player would cut it."""
-    return cmath.phase(ball - direction * TOUCHING - cap)
-
-
 def shots(match: Match, side: int) -> Iterator[Shot]:
     """Each way in which a side could send the ball at goal, straight or off the side boards."""
     pieces, ball = match.pieces, match.pieces[BALL]

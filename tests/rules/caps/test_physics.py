@@ -94,7 +94,9 @@ def test_a_flick_that_is_watched_ends_just_as_it_was_rehearsed(seed):
 @pytest.mark.parametrize("power", [0.5, 0.77, 1])
 def test_the_ball_leaves_along_the_line_that_was_aimed(degrees, power):
     cap, direction = -200 + 0j, cmath.rect(1, math.radians(degrees))
-    roll = Roll(table(cap, 0j), Flick(0, tactics.angle_to_send(cap, 0j, direction), power))
+    # As a pool player cuts it: at the place where the cap would touch the ball from behind.
+    angle = cmath.phase(-direction * tactics.TOUCHING - cap)
+    roll = Roll(table(cap, 0j), Flick(0, angle, power))
     while abs(roll.pieces[BALL]) < 10:
         roll.tick()
     assert math.degrees(cmath.phase(roll.pieces[BALL])) == pytest.approx(degrees, abs=0.3)

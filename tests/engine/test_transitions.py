@@ -1,0 +1,76 @@
+"""Scenes and dialogs arrive whole, however little time each frame has for them."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.app import SCENES
+from game.testing import FRAME, Driver
+from game.ui import theme
+
+MOST_FRAMES = 600
+DIALOGS = {
+    "home": "shelf.cups",
+    "bracket": "edit",
+    "bottles": "opponent",
+    "league": "season",
+    "caps": "help",
+}
+
+
+class SlowMachine(Driver):
+    """Every frame is out of time before it begins, and none is made up for."""
+
+    frames_unfinished = 0
+
+    def _frame(self, *, draw=True):
+        assets = self.app.display.assets
+        assets.ration.seconds = 0
+        self.app.frame(self._events(), FRAME)
+        assets.wait(1)  # As the window's loop sleeps.
+        self.frames_unfinished += self.app.unfinished
+        assert self.frames_unfinished < MOST_FRAMES
+
+
+def picture(d):
+    return pygame.image.tobytes(d.app.display.window.get_surface(), "RGB")
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_on_a_slow_machine_a_scene_and_its_dialog_fill_in_until_nothing_is_missing(scene):
+    with SlowMachine("caps" if scene == "home" else "home", size=(640, 360)) as d:
+        for name in (f"nav.{scene}", DIALOGS[scene]):
+            before = d.frames_unfinished
+            d.click(name)
+            while d.app.busy:
+                d.advance(FRAME)
+            assert d.frames_unfinished > before
+            rationed = picture(d)
+            d.app.display.compositor.forget()
+            d.app.draw_in_full()
+            assert picture(d) == rationed
+
+
+def wipe_edges(d, scene):
+    """Where the wipe's amber edge is in each frame, along the foot of the screen."""
+    d.click(f"nav.{scene}")
+    edges, surface = [], d.app.display.window.get_surface()
+    while d.app.manager.fading:
+        d.advance(FRAME)
+        edges += [x for x in range(320) if surface.get_at((x, 179))[:3] == theme.AMBER][:1]
+    return edges
+
+
+def test_the_wipe_goes_the_way_of_the_tabs():
+    with Driver("bottles", size=(320, 180)) as d:
+        rightwards, leftwards = wipe_edges(d, "league"), wipe_edges(d, "bracket")
+    assert len(set(rightwards)) > 5 < len(set(leftwards))
+    assert rightwards == sorted(rightwards)
+    assert leftwards == sorted(leftwards, reverse=True)
+
+
+def test_with_reduced_motion_there_is_no_wipe():
+    with Driver("bottles", size=(320, 180)) as d:
+        d.app.evening.change_settings(replace(d.app.evening.settings, reduced_motion=True))
+        assert not wipe_edges(d, "league")
