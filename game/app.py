@@ -60,7 +60,7 @@ class App:
         self._ration = self.display.assets.ration
         self._audio = Audio()
         self._muted = muted
-        self._letters = Latest[None]()
+        self._letters_scale = 0.0
         self._hidden = False
         self._shown = False
         self._quiet_seconds = 0.0
@@ -113,8 +113,7 @@ class App:
         if self._shown:
             # These two are slow, so they wait until there is something to look at.
             self._audio.open()
-            canvas = self.display.canvas()
-            self._letters.get(canvas.scale, lambda: canvas.learn(theme.COMMON_STYLES))
+            self._learn_letters()
         self._ration.begin_frame()
         self._quiet_seconds = 0 if events else self._quiet_seconds + dt
         for event in events:
@@ -150,6 +149,12 @@ class App:
         self.stage.leave()
         self._audio.close()
         self.display.window.destroy()
+
+    def _learn_letters(self) -> None:
+        canvas = self.display.canvas()
+        if canvas.scale != self._letters_scale:
+            self._letters_scale = canvas.scale
+            canvas.learn(theme.COMMON_STYLES)
 
     def _handle(self, event: pygame.Event) -> None:
         settings = self.evening.settings

@@ -43,7 +43,8 @@ class Canvas(Easel):
                 alpha=alpha,
             )
         elif not (radius or border):
-            self.blend(rect, color, 0)
+            area = self.area(rect)
+            self.stroke(area, shapes.fill, (*area,), color)
         else:
             area, outline = self.area(rect), (self.length(radius), self.length(border))
             self.stroke(area, shapes.rounded, self.assets.cache, (*area,), color, *outline)
@@ -227,7 +228,7 @@ class Canvas(Easel):
         ration = self.assets.ration
         if not self._patient or ration.lifted or self.assets.expect(name, self.size(rect)):
             return True
-        ration.left_out += 1
+        ration.leave_out()
         return False
 
     def expect(self, name: str, rect: Rect) -> None:
@@ -247,11 +248,23 @@ class Canvas(Easel):
         zoom: float = 1,
     ) -> None:
         """Paint once and reuse. `key` must hold everything that `paint` depends on, size aside."""
+        image = self.painted(key, rect, paint, opaque=opaque, smooth=smooth)
+        self.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
+
+    def painted(
+        self,
+        key: Hashable,
+        rect: Rect,
+        paint: Painter,
+        *,
+        opaque: bool = False,
+        smooth: bool = False,
+    ) -> pygame.Surface | None:
+        """A `picture` that is not stamped yet. None if a patient canvas has left it out."""
         size = self.size(rect)
-        image = self.cached(
+        return self.cached(
             ("picture", key, size), lambda: self.render(size, paint, opaque=opaque, smooth=smooth)
         )
-        self.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
 
     def backdrop(self, key: Hashable, *layers: Painter) -> None:
         """A picture that covers the screen. Only the latest is kept, so change `key` seldom.
@@ -264,7 +277,7 @@ class Canvas(Easel):
             if self.unseen:
                 left_out = ration.left_out
                 layer(self, screen())  # This only makes its parts.
-                if ration.left_out > left_out or not self.has_time():
+                if ration.left_out > left_out or not self.ask_for_time():
                     return
             layer(Canvas(still.surface, self.assets, self.scale), screen())
             still.layers += 1

@@ -51,6 +51,12 @@ class Easel:
         other._patient = self._compositor is not None
         return other
 
+    def eager(self) -> Self:
+        """The opposite: for what is already on show, and would blink if it were left out."""
+        other = self.shifted(0, 0)
+        other._patient = False
+        return other
+
     @contextlib.contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         before = self.surface.get_clip()
@@ -113,14 +119,9 @@ class Easel:
         cache = self.assets.cache
         if (image := cache.find(key)) is not None:
             return image
-        return cache.get(key, make) if self.has_time() else None
+        return cache.get(key, make) if self.ask_for_time() else None
 
-    @property
-    def waiting(self) -> bool:
-        """Something has been put off, and what follows it may as well be too."""
-        return self._patient and self.assets.ration.spent
-
-    def has_time(self) -> bool:
+    def ask_for_time(self) -> bool:
         return not self._patient or self.assets.ration.allows()
 
     def kept(self, name: Hashable, looks: object, draw: Callable[[], object]) -> None:

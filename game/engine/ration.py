@@ -15,8 +15,8 @@ class Ration:
         self.seconds = SECONDS
         self.left_out = 0  # How many things are missing from this frame.
         self.behind = False  # Something was missing from the last.
-        self.spent = False  # Something has been refused in this frame.
         self._deadline = math.inf
+        self._refused = False  # In this frame.
         self._owed = False
         self._frames_behind = 0
 
@@ -31,28 +31,31 @@ class Ration:
     def begin_frame(self) -> None:
         self.behind, self.left_out = self.left_out > 0, 0
         # After a refusal, the next thing asked for is allowed however late it comes.
-        self._owed, self.spent = self.spent, False
+        self._owed, self._refused = self._refused, False
         self._frames_behind = self._frames_behind + 1 if self._owed else 0
         self._deadline = time.perf_counter() + self.seconds * (1 + GROWTH * self._frames_behind)
 
     def lift(self) -> None:
         """Until the next frame begins, there is time for everything."""
-        self._deadline, self.left_out, self.spent = math.inf, 0, False
+        self._deadline, self.left_out, self._refused = math.inf, 0, False
 
     @contextlib.contextmanager
     def aside(self) -> Iterator[None]:
         """What is left out within this is not missed, and is owed nothing."""
-        before, self.left_out = (self.left_out, self.spent), 0
+        before, self.left_out = (self.left_out, self._refused), 0
         try:
             yield
         finally:
-            self.left_out, self.spent = before
+            self.left_out, self._refused = before
 
     def allows(self) -> bool:
         """A refusal is noted as something left out."""
         owed, self._owed = self._owed, False
         if owed or time.perf_counter() < self._deadline:
             return True
-        self.spent = True
-        self.left_out += 1
+        self._refused = True
+        self.leave_out()
         return False
+
+    def leave_out(self) -> None:
+        self.left_out += 1

@@ -30,7 +30,7 @@ class Drag(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Control:
-    """Made afresh each frame from a scene's state, and remembered only by its name.
+    """Made from a scene's state, and remembered only by its name.
 
     By itself it draws nothing: it can name, and make clickable, something that its scene draws.
     """

@@ -41,7 +41,7 @@ def draw_flag(
     cloth = cache.find(key)
     if not cloth:
         sprite = flag_sprite(canvas.assets, emblem)
-        if (sprite and not canvas.sprite_ready(sprite, rect)) or not canvas.has_time():
+        if (sprite and not canvas.sprite_ready(sprite, rect)) or not canvas.ask_for_time():
             return
         cloth = cache.get(key, lambda: _cloth(canvas, emblem, size))
     image = cache.fleeting((cloth, frame, pole), lambda: _waved(cloth, size, frame, pole))

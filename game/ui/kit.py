@@ -19,8 +19,9 @@ class Kit:
         self.play = audio.play
         self.motion = Motion()
         self.attention = Attention()
-        self.notices = Notices()
         self.dialogs: list[Dialog] = []
+        self.notices = Notices(high=lambda: bool(self.dialogs))
+        self.assets = canvas().assets
         self._canvas = canvas
 
     def measure(self, text: str, style: TextStyle) -> float:
@@ -31,13 +32,11 @@ class Kit:
 
     def tell(self, message: str) -> None:
         self.play("done")
-        self.notices.answer(message, problem=False, high=bool(self.dialogs))
+        self.notices.answer(message, problem=False)
 
     def refuse(self, message: str) -> None:
         self.play("refuse")
-        self.notices.answer(
-            message[:1].upper() + message[1:], problem=True, high=bool(self.dialogs)
-        )
+        self.notices.answer(message[:1].upper() + message[1:], problem=True)
 
     def focus(self, name: str | None) -> None:
         """None hands the focus back to the primary control."""

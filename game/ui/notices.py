@@ -1,6 +1,7 @@
 """Messages that slide in at the edge of the screen, and leave by themselves."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.engine.animation import ease_out
@@ -25,7 +26,6 @@ class Notice:
     text: str
     problem: bool
     urgent: bool
-    high: bool = False  # At the top of the screen, clear of a dialog's buttons.
     age: float = 0
 
     @property
@@ -36,7 +36,9 @@ class Notice:
 class Notices:
     """One at a time. An answer to what the player just did takes the place of the last answer."""
 
-    def __init__(self) -> None:
+    def __init__(self, high: Callable[[], bool]) -> None:
+        """While `high`, they go at the top of the screen, clear of a dialog's buttons."""
+        self._high = high
         self._queue: deque[Notice] = deque(maxlen=MOST_WAITING)
 
     @property
@@ -47,9 +49,9 @@ class Notices:
     def sliding(self) -> bool:
         return self.current is not None and _presence(self.current) < 1
 
-    def answer(self, text: str, *, problem: bool, high: bool) -> None:
+    def answer(self, text: str, *, problem: bool) -> None:
         self.drop_answers()
-        self._queue.appendleft(Notice(text, problem, urgent=False, high=high))
+        self._queue.appendleft(Notice(text, problem, urgent=False))
 
     def announce(self, text: str) -> None:
         """News that the player did not ask for, and must not miss."""
@@ -75,13 +77,12 @@ class Notices:
                 alpha=presence,
             )
 
-    @staticmethod
-    def place(canvas: Canvas, notice: Notice) -> Rect:
+    def place(self, canvas: Canvas, notice: Notice) -> Rect:
         lines = canvas.wrap(notice.text, WIDEST, theme.BODY)
         widest = WIDEST if len(lines) > 1 else canvas.measure(lines[0], theme.BODY) + 2
         width = widest + SYMBOL_ROOM + 2 * PADDING
         height = min(len(lines), MOST_LINES) * theme.BODY.size * LINE_SPACING + 2 * PADDING
-        top = theme.BAR_HEIGHT + 6 if notice.high else HEIGHT - height - 6
+        top = theme.BAR_HEIGHT + 6 if self._high() else HEIGHT - height - 6
         return Rect((WIDTH - width) / 2, top, width, height)
 
 

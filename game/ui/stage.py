@@ -70,7 +70,7 @@ class Stage:
 
     def handle(self, event: pygame.Event) -> None:
         taken = self._route(event)
-        # A wheel only starts a glide.
+        # A wheel moves no control before the next update.
         if event.type != pygame.MOUSEWHEEL and (taken or event.type not in MOSTLY_IDLE_EVENTS):
             self._stale = True
             self._router.locate(self._view_controls + self._bar_controls)
@@ -205,16 +205,15 @@ class Stage:
         for control in controls:
             if control.paint is None and type(control) is Control:
                 continue
-            if canvas.waiting:
-                return
-            look, name = at_rest, control.name
+            look, name, onto = at_rest, control.name, canvas
             if name in noticed and control.enabled:
                 held = name == attention.pressed and (
                     name == attention.hovered or bool(control.on_drag)
                 )
                 look = Look(attention.warmth.get(name, 0), held, name == attention.focused, pulse)
+                onto = canvas.eager()
             if control.clip is None or control.clip.contains(control.rect.inflate(GLOW, GLOW)):
-                control.draw(canvas, look)
+                control.draw(onto, look)
             else:
                 with canvas.clipped(control.clip):
-                    control.draw(canvas, look)
+                    control.draw(onto, look)

@@ -57,17 +57,18 @@ class Button(Control):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         fill = theme.AMBER if self.primary else theme.PAPER if self.selected else theme.SLATE
-        if self.primary and self.enabled:
+        lift = 0.16 * round(look.hover * HOVER_SHADES) / HOVER_SHADES
+        face = fill.lighter(lift) if lift else fill
+        caption = (self.text, self.symbol, self.style, self.color)
+        image = canvas.painted(
+            ("button", caption, face, self.enabled, look.pressed),
+            self.rect,
+            lambda picture, whole: self._paint(picture, whole, face, pressed=look.pressed),
+        )
+        if image and self.primary and self.enabled:
             brightness = 0.55 + 0.45 * max(look.pulse, look.hover)
             canvas.aura(self.rect, fill, theme.CONTROL_RADIUS, spread=18, alpha=brightness)
-        if look.hover:
-            fill = fill.lighter(0.16 * round(look.hover * HOVER_SHADES) / HOVER_SHADES)
-        caption = (self.text, self.symbol, self.style, self.color)
-        canvas.picture(
-            ("button", caption, fill, self.enabled, look.pressed),
-            self.rect,
-            lambda picture, whole: self._paint(picture, whole, fill, pressed=look.pressed),
-        )
+        canvas.stamp(image, self.rect)
 
     def _paint(self, canvas: Canvas, rect: Rect, fill: Color, *, pressed: bool) -> None:
         if not self.enabled:

@@ -8,6 +8,7 @@ import pytest
 from game.app import SCENES
 from game.testing import FRAME, Driver
 from game.ui import theme
+from tests.tours import click
 
 MOST_FRAMES = 600
 DIALOGS = {
@@ -74,3 +75,12 @@ def test_with_reduced_motion_there_is_no_wipe():
     with Driver("bottles", size=(320, 180)) as d:
         d.app.evening.change_settings(replace(d.app.evening.settings, reduced_motion=True))
         assert not wipe_edges(d, "league")
+
+
+def test_what_has_arrived_in_a_dialog_never_blinks_out_under_the_mouse():
+    with SlowMachine("bracket", size=(640, 360)) as d:
+        click(d, "edit", "setup.cancel")
+        d.click("edit")
+        for sport in ("hockey", "cricket", "basketball", "hockey"):
+            d.hover(f"sport.{sport}")
+            assert not d.app.unfinished

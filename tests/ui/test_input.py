@@ -201,3 +201,5 @@ def test_a_refusal_in_a_dialog_hides_none_of_its_buttons():
             name for name, each in shown.items() if each.rect.colliderect(shown["notice"].rect)
         ]
         assert covered == ["notice"]
+        click(d, "setup.cancel")
+        assert d.controls()["notice"].rect.top > d.controls()["export"].rect.bottom

@@ -41,7 +41,8 @@ def draw_team_flags(canvas: Canvas, name: str, flags: Sequence[TeamFlag], clock:
                     _draw_badge(canvas, (flag.place.right - 6, flag.place.bottom - 6))
 
     for turn in range(turns):
-        then = (clock * SCREEN_RATE + turn + 0.5) // turns * turns / SCREEN_RATE
+        # The clock as it stood when this turn last came round.
+        then = (round(clock * SCREEN_RATE) + turn) // turns * turns / SCREEN_RATE
         canvas.kept((name, turn), (flags, then), partial(draw, turn, then))
 
 

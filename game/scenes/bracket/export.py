@@ -35,7 +35,7 @@ class Exporter:
         stem = "-".join(re.findall(r"\w+", cup.setup.title.lower()))[:LONGEST_STEM]
         try:
             path = unused(make_folder(self._keeper.exports) / f"bracket-{stem or 'cup'}.png")
-            yield from write_poster(cup, path)
+            yield from write_poster(cup, path, self._kit.assets)
         except FormatError as error:
             self._kit.refuse(str(error))
         else:

@@ -40,13 +40,12 @@ Piece = tuple[Rect, Callable[[Canvas], object]]
 
 
 def save_poster(cup: Cup, path: Path) -> None:
-    finish(write_poster(cup, path))
+    finish(write_poster(cup, path, Assets()))
 
 
-def write_poster(cup: Cup, path: Path) -> Work[None]:
+def write_poster(cup: Cup, path: Path, assets: Assets) -> Work[None]:
     """Painted band by band, so that no step is long and the whole is never in memory."""
-    assets, widest = Assets(), 0.0
-    ruler = Canvas(pygame.Surface((1, 1)), assets, 1)
+    ruler, widest = Canvas(pygame.Surface((1, 1)), assets, 1), 0.0
     for team in cup.setup.teams:
         widest = max(widest, ruler.measure(team.name, theme.STRONG))
         yield 0

@@ -1,6 +1,6 @@
 """The Knockout scene. A move is committed at once; `Reveals` then brings the screen up to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -64,7 +64,6 @@ class BracketScene(Scene):
 
     def enter(self) -> None:
         self._show(self._cups.catch_up())
-        self._said = self._to_say = self._remark(self._offer())
         if self._showing.cup != self._cups.cup:
             self.animator.play(self._reveal())
 
@@ -74,11 +73,9 @@ class BracketScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._board.turning or self._roster.arriving or self._said != self._to_say
+        return self._board.turning or self._roster.arriving
 
     def update(self, dt: float) -> None:
-        # The ticker is a frame behind: its line is dear to set, and comes when all else is new.
-        self._said, self._to_say = self._to_say, self._remark(self._offer())
         self._roster.update()
         self._board.update(dt, instant=self.kit.motion.reduced)
 
@@ -111,26 +108,27 @@ class BracketScene(Scene):
         board, showing, offer = self._board, self._showing, self._offer()
         tiles, place = self._tiles.in_view(offer), (board, board.camera, board.page)
         tools = showing.cup, offer, self._cups.previous, self._exporter.progress
+        pager = self._pager.get(
+            (place, board.down.offset), lambda: pager_controls(board, self.skip)
+        )
         return [
             *self._roster.controls(offer),
             *self._tools.get(tools, lambda: toolbar.tools(self._actions, *tools)),
-            *self._pager.get((place, board.down.offset), lambda: pager_controls(board, self.skip)),
+            *(() if ceremony.covers_board(showing.ceremony) else pager),
             *board_controls(showing, board, tiles, offer),
             *self._television.controls(offer),
             *toolbar.footer(self._actions, board, offer, self._remark(offer).text),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        board, setup = self._board, self._showing.cup.setup
-        furniture = None if board.last_page else (len(setup.teams), setup.sport, setup.real)
-        covered = ceremony.covers_board(self._showing.ceremony)
+        offer, covered = self._offer(), ceremony.covers_board(self._showing.ceremony)
         layers = roster.paint_furniture, self._paint_board, self._paint_television
-        draw_backdrop(canvas, ("bracket", covered or furniture), *layers)
+        draw_backdrop(canvas, ("bracket", self._furniture), *layers)
         ceremony.expect_trophies(canvas)
         self._roster.draw(canvas, self._cups.taken)
         if not covered:
-            self._chart.draw(canvas, self._tiles.shown, self._cups.taken)
-        draw_ticker(canvas, *self._said, right=toolbar.TICKER_RIGHT)
+            self._chart.draw(canvas, self._tiles.in_view(offer), self._cups.taken)
+        draw_ticker(canvas, *self._remark(offer), right=toolbar.TICKER_RIGHT)
 
     def draw_over(self, canvas: Canvas) -> None:
         showing = self._showing
@@ -144,6 +142,14 @@ class BracketScene(Scene):
             ceremony.draw_ceremony(canvas, champion, title, showing.ceremony, self.kit.motion)
         elif champion and self.animator.busy:
             ceremony.rehearse(canvas, champion, title, self.kit.motion)
+
+    @property
+    def _furniture(self) -> Hashable:
+        """What the backdrop depends on."""
+        if ceremony.covers_board(self._showing.ceremony):
+            return "ceremony"
+        setup = self._showing.cup.setup
+        return "scrolling" if self._board.last_page else (len(setup.teams), setup.sport, setup.real)
 
     def _paint_board(self, canvas: Canvas, _: Rect) -> None:
         if ceremony.covers_board(self._showing.ceremony):

@@ -80,8 +80,8 @@ class Tile:
         # What its picture depends on: first without names and scores, and then with them.
         sides = [(line.team is None, line.won) for line in self.lines]
         caption = self.idle_button and self.idle_button.text
-        self.blank = "blank tile", self.style, self.bye, self.opaque, caption, *sides
-        self.looks = "tile", self.blank, *((line.name, line.score) for line in self.printed)
+        self.blank_key = "blank tile", self.style, self.bye, self.opaque, caption, *sides
+        self.key = self.blank_key, *((line.name, line.score) for line in self.printed)
 
     def move_to(self, corner: Point, view: Rect) -> None:
         x, y = corner
@@ -143,15 +143,13 @@ class Tile:
 class Tiles:
     def __init__(self, showing: Showing, board: Board) -> None:
         self._showing, self._board = showing, board
-        self.shown: list[Tile] = []  # As `in_view` last left them.
         self._kept: dict[int, tuple[object, Tile]] = {}
         self._latest = Latest[list[Tile]]()
 
     def in_view(self, offer: Offer) -> list[Tile]:
         showing = self._showing
         news = showing.cup, dict(showing.running), set(showing.awaited)
-        self.shown = self._latest.get((self._board.camera, news, offer), lambda: self._lay(offer))
-        return self.shown
+        return self._latest.get((self._board.camera, news, offer), lambda: self._lay(offer))
 
     def _lay(self, offer: Offer) -> list[Tile]:
         showing, board = self._showing, self._board

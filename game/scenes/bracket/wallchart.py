@@ -128,7 +128,8 @@ class Wallchart:
         for tile in tiles:
             if tile.marked:
                 canvas.aura(tile.card, theme.AMBER, RADIUS, spread=14, strength=0.45)
-            key = _, size = tile.looks, canvas.size(tile.whole)
+            size = canvas.size(tile.whole)
+            key = tile.key, size
             picture = self._pictures.get(key) or earlier.get(key) or _picture(canvas, tile, size)
             self._pictures[key] = picture
             canvas.stamp(picture, tile.whole)
@@ -147,7 +148,7 @@ def _flags_on(tiles: list[Tile], taken: frozenset[int]) -> list[TeamFlag]:
 
 def _picture(canvas: Canvas, tile: Tile, size: tuple[int, int]) -> pygame.Surface:
     picture = canvas.assets.cache.get(
-        (tile.blank, size),
+        (tile.blank_key, size),
         lambda: canvas.render(size, partial(_paint_blank, tile), opaque=tile.opaque),
     )
     if tile.flags:

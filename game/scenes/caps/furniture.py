@@ -38,6 +38,7 @@ def _paint_bar_top(canvas: Canvas, whole: Rect) -> None:
 
 
 def _lay_felt(canvas: Canvas, _: Rect) -> None:
+    # It has no cached parts for a rehearsal to make, and is slow.
     if not canvas.unseen:
         _paint_felt(canvas, pitch_rect())
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.scenes.bracket import scene
 from game.testing import FRAME, Driver
 from game.ui import theme
 from tests.tours import caps
@@ -298,3 +299,28 @@ def test_typed_names_take_a_second_try_to_throw_away(d, way_out):
     assert (text(d, "names"), "not saved" in text(d, "notice")) == ("Ann\nBob", True)
     leave(way_out)
     assert "names" not in d.controls()
+
+
+def test_the_ticker_keeps_up_when_a_dialog_cuts_a_reveal_short(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(scene, "draw_ticker", lambda _, tag, *rest, **more: drawn.append(tag))
+    with Driver("bracket", size=(320, 180)) as d:
+        hurried(d, "draw")
+        d.click("play_all")
+        d.advance(0.5)
+        assert drawn[-1] == "Live"
+        d.click("cups")
+    assert drawn[-1] == "Champion"
+
+
+def test_no_scrollbar_or_pager_stands_on_the_ceremony():
+    with Driver("bracket", size=(320, 180)) as d:
+        drop(d, numbered(32))
+        hurried(d, "draw")
+        d.click("play_all")
+        while not d.controls().get("champion", d.controls()["draw"]).text.startswith("Team"):
+            d.advance(0.2)
+        d.advance(1)
+        assert not {"rounds.earlier", "bracket.bar"} & d.controls().keys()
+        d.settle()
+        assert "rounds.earlier" in d.controls()
