@@ -64,7 +64,7 @@ class App:
         self._hidden = False
         self._shown = False
         self._quiet_seconds = 0.0
-        self.kit = Kit(self._audio, self.display.canvas, self._go)
+        self.kit = Kit(self._audio, self.display.canvas, self._go, lambda: self.manager.restage())
         self._window_wish = (
             evening.settings.window_height,
             evening.settings.fullscreen and bool(size),

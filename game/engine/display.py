@@ -1,6 +1,7 @@
 """The window, and the 16:9 part of it that the game is drawn in."""
 
 import os
+import time
 from collections.abc import Callable
 
 import pygame
@@ -17,7 +18,7 @@ COMFORTABLE_SHARE = 0.86
 WINDOW_HEIGHTS = (540, 648, 720, 900, 1080, 1440, 1800, 2160)
 SCREENS_CACHED = 2
 LEAST_CACHE_BYTES = 16 * 2**20
-FULL_HD_BYTES = 4 * 1920 * 1080
+FULL_HD_PIXELS = 1920 * 1080
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -99,7 +100,7 @@ class Display:
             self._area = self._area.clip(surface.get_rect())
             screen_bytes = 4 * self._area.w * self._area.h
             self.assets.resize(max(LEAST_CACHE_BYTES, SCREENS_CACHED * screen_bytes))
-            self.assets.ration.seconds = SECONDS * max(1, screen_bytes / FULL_HD_BYTES)
+            self.assets.ration.seconds = SECONDS * self._full_hds
             surface.fill(BLACK)
             self.compositor.forget()
         return Canvas(
@@ -107,12 +108,13 @@ class Display:
         )
 
     def draw(self, paint: Callable[[Canvas], None]) -> None:
-        canvas = self.canvas()
+        canvas, ration, start = self.canvas(), self.assets.ration, time.perf_counter()
         paint(canvas)
         self.compositor.paint(canvas.surface)
+        ration.drawing_seconds = (time.perf_counter() - start) / self._full_hds
         self.assets.foresight.end_frame()
-        if self.assets.ration.left_out:
-            self.assets.wait(self.assets.ration.seconds_left)
+        if ration.left_out:
+            self.assets.wait(ration.seconds_left)
 
     def logical(self, position: Point) -> Point:
         """Where a mouse event falls on the logical screen."""
@@ -126,6 +128,11 @@ class Display:
             round(edge * self._scale) for edge in (*rect.topleft, *rect.bottomright)
         )
         return pygame.Rect(left, top, right - left, bottom - top).move(self._area.topleft)
+
+    @property
+    def _full_hds(self) -> float:
+        """A larger screen is allowed longer over a frame."""
+        return max(1, self._area.w * self._area.h / FULL_HD_PIXELS)
 
     @property
     def _scale(self) -> float:

@@ -3,7 +3,10 @@
 import time
 from collections.abc import Generator
 
-SECONDS_A_FRAME = 0.001
+from game.engine.geometry import clamp
+
+LEAST_SECONDS, MOST_SECONDS = 0.0002, 0.0012  # Of work in one frame.
+FRAME_SECONDS = 0.0022  # Work takes what drawing leaves of this.
 
 
 class Job:
@@ -44,9 +47,11 @@ class Jobs:
         self._queue.append(job)
         return job
 
-    def update(self) -> None:
+    def update(self, drawing_seconds: float = 0) -> None:
         """Jobs take turns, so that a long one holds up no other."""
-        deadline = time.perf_counter() + SECONDS_A_FRAME
+        deadline = time.perf_counter() + clamp(
+            FRAME_SECONDS - drawing_seconds, LEAST_SECONDS, MOST_SECONDS
+        )
         while self._queue and time.perf_counter() < deadline:
             job = self._queue[0]
             if not job.over:

@@ -75,13 +75,17 @@ class SceneManager(Generic[S]):
         """Carry out a `go`."""
         if self._wanted is None:
             return
-        self._leaving, self._light = True, 1
-        self._since_switch = self._rehearsals = 0
+        self.restage()
         order = list(self._scenes)
         self._rightwards = order.index(self._wanted) > order.index(self.name)
         self.current.leave()
         self.name, self._wanted = self._wanted, None
         self.current.enter()
+
+    def restage(self) -> None:
+        """Fade out what is on show, and wipe in the scene as it now is."""
+        self._leaving, self._light, self._rightwards = True, 1, True
+        self._since_switch = self._rehearsals = 0
 
     def update(self, dt: float) -> None:
         self._since_switch += dt
@@ -118,8 +122,10 @@ class SceneManager(Generic[S]):
 
     def _rehearse(self, canvas: Canvas) -> None:
         """Draw the new scene unseen, so that its pictures are made a few in each frame."""
-        with canvas.clipped(Rect()):
-            self.current.draw(canvas.patient())
+        # Not in the first frame, which has had to enter the scene.
+        if self._rehearsals:
+            with canvas.clipped(Rect()):
+                self.current.draw(canvas.patient())
         self._rehearsals += 1
         self._rehearsing = (
             bool(canvas.assets.ration.left_out) and self._rehearsals < MOST_REHEARSALS

@@ -15,6 +15,7 @@ class Ration:
         self.seconds = SECONDS
         self.left_out = 0  # How many things are missing from this frame.
         self.behind = False  # Something was missing from the last.
+        self.drawing_seconds = 0.0  # How long the last frame took to draw, were it 1080p.
         self._deadline = math.inf
         self._refused = False  # In this frame.
         self._owed = False

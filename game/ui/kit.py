@@ -13,9 +13,14 @@ from game.ui.notices import Notices
 
 class Kit:
     def __init__(
-        self, audio: Audio, canvas: Callable[[], Canvas], go: Callable[[str], None]
+        self,
+        audio: Audio,
+        canvas: Callable[[], Canvas],
+        go: Callable[[str], None],
+        restage: Callable[[], None],
     ) -> None:
         self.go = go
+        self.restage = restage  # For when all of a scene changes at once.
         self.play = audio.play
         self.motion = Motion()
         self.attention = Attention()

@@ -82,7 +82,7 @@ class Stage:
         if self._kit.dialogs:
             self._kit.dialogs[-1].age += dt
         else:
-            self.scene.jobs.update()
+            self.scene.jobs.update(self._kit.assets.ration.drawing_seconds)
             self.scene.animator.update(dt)
             self.scene.particles.update(dt)
         self._view.update(dt)

@@ -39,26 +39,17 @@ def paint_furniture(canvas: Canvas, _: Rect) -> None:
 
 
 class Roster:
-    def __init__(self, showing: Showing, motion: Motion, *, fresh: bool) -> None:
-        """A `fresh` list arrives a row a frame, as each flag takes a millisecond to load."""
+    def __init__(self, showing: Showing, motion: Motion) -> None:
         self._showing = showing
         self._motion = motion
         count = len(showing.cup.setup.teams)
         self._pitch = clamp(LIST_HEIGHT / count, SHORTEST_ROW, TALLEST_ROW)
         self._style = ROOMY if self._pitch >= ROOMY.row else COMPACT
         self.scroll = Scroll(LIST_HEIGHT, round(count * self._pitch))
-        self._to_arrive = len(self._in_view()) if fresh else 0
         self._seeded = showing.cup.setup.draw is Draw.SEEDED
         self._controls = Latest[list[Control]]()
         self._flags = Latest[list[TeamFlag]]()
         self._view = Rect(panel().x + 6, LIST_TOP, panel().w - 12, LIST_HEIGHT)
-
-    @property
-    def arriving(self) -> bool:
-        return self._to_arrive > 0
-
-    def update(self) -> None:
-        self._to_arrive = max(0, self._to_arrive - 1)
 
     def controls(self, offer: Offer) -> list[Control]:
         return self._controls.get(
@@ -67,7 +58,7 @@ class Roster:
         )
 
     def draw(self, canvas: Canvas, taken: frozenset[int]) -> None:
-        looks = self.scroll.offset, self._showing.out, taken, self._to_arrive
+        looks = self.scroll.offset, self._showing.out, taken
         flags = self._flags.get(looks, lambda: self._flags_in_view(taken))
         with canvas.clipped(self._view):
             canvas.kept("roster", (self, looks), partial(self._draw_rows, canvas, flags))
@@ -75,14 +66,14 @@ class Roster:
 
     def _flags_in_view(self, taken: frozenset[int]) -> list[TeamFlag]:
         flags = []
-        for place in self._in_view()[: -self._to_arrive or None]:
+        for place in self._in_view():
             team = self._showing.cup.setup.teams[place]
             alpha = OUT_ALPHA if team.id in self._showing.out else 1
             flags.append(TeamFlag(team, self._flag(self._row(place)), team.id in taken, alpha))
         return flags
 
     def _draw_rows(self, canvas: Canvas, flags: list[TeamFlag]) -> None:
-        for place, (team, _, yours, _) in zip(self._in_view(), flags, strict=False):
+        for place, (team, _, yours, _) in zip(self._in_view(), flags, strict=True):
             seed = place + 1 if self._seeded else None
             out = team.id in self._showing.out
             self._draw_row(canvas, self._row(place), seed, team.name, out=out, yours=yours)

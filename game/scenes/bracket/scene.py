@@ -73,10 +73,9 @@ class BracketScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._board.turning or self._roster.arriving
+        return self._board.turning
 
     def update(self, dt: float) -> None:
-        self._roster.update()
         self._board.update(dt, instant=self.kit.motion.reduced)
 
     def handle(self, event: pygame.Event) -> bool:
@@ -161,14 +160,14 @@ class BracketScene(Scene):
         if not ceremony.covers_board(self._showing.ceremony):
             self._television.paint_furniture(canvas)
 
-    def _show(self, cup: Cup, *, fresh: bool = False) -> None:
+    def _show(self, cup: Cup) -> None:
         """Drop whatever is being revealed, and show `cup` as it stands."""
         self.animator.cancel()
         self.particles.clear()
         motion = self.kit.motion
         self._showing = showing = Showing(cup)
         self._board = board = Board(cup.shape, real=cup.setup.real)
-        self._roster = roster.Roster(showing, motion, fresh=fresh)
+        self._roster = roster.Roster(showing, motion)
         self._tiles = Tiles(showing, board)
         self._chart = wallchart.Wallchart(showing, board, motion)
         self._television = Television(showing, board, motion)
@@ -283,7 +282,7 @@ class BracketScene(Scene):
 
     def _show_current(self) -> None:
         self.kit.focus(None)
-        cup = self._cups.cup
-        self._show(
-            cup, fresh=not self.kit.dialogs and cup.setup.teams != self._showing.cup.setup.teams
-        )
+        before, cup = self._showing.cup, self._cups.cup
+        self._show(cup)
+        if not (self.kit.dialogs or cup.setup.same_contest(before.setup)):
+            self.kit.restage()
