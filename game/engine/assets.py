@@ -48,7 +48,8 @@ class Assets:
 
     def sprite(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         key = ("sprite", name, size)
-        if decoding := self._expected.pop(key, None):
+        # One that the decoder has not begun is quicker made here than waited for.
+        if (decoding := self._expected.pop(key, None)) and not decoding.cancel():
             # Copied on this thread: left in the decoder's heap, it would pin megabytes there.
             return self.cache.put_dear(key, converted(decoding.result()))
         return self.cache.get(key, lambda: converted(smoothscale(self.original(name), size)))

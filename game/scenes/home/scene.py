@@ -19,7 +19,13 @@ from game.scenes.home.cards import (
     line_place,
 )
 from game.scenes.home.record_book import RecordBook
-from game.scenes.home.shelf import COUNTER, draw_champions, paint_shelf, shelf_controls
+from game.scenes.home.shelf import (
+    COUNTER,
+    draw_champions,
+    draw_regulars,
+    paint_shelf,
+    shelf_controls,
+)
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.flags import draw_flag
@@ -113,6 +119,9 @@ class HomeScene(Scene):
         for number, (card, home) in enumerate(zip(CARDS, card_places(), strict=True)):
             draw_card(canvas, card, self._place(number, home), self._warmth(card), motion.wave(1.6))
         draw_champions(canvas, self._evening.records, motion.clock)
+        # They are slow to load, and the game's first frame need not wait for them.
+        regulars = partial(draw_regulars, canvas.patient(), self._evening.records)
+        canvas.kept("regulars", self._shelf_key, regulars)
 
     def _paint_shelf(self, canvas: Canvas, _: Rect) -> None:
         paint_shelf(canvas, self._evening.records)

@@ -53,16 +53,10 @@ def won_and_lost(tally: Tally) -> str:
 
 def paint_shelf(canvas: Canvas, records: Records) -> None:
     """What stands still."""
-    cups, regulars, orders, caps = (Rect(bay.topleft, (bay.w, COUNTER.y - TOP)) for bay in _bays())
+    cups, _, orders, caps = (Rect(bay.topleft, (bay.w, COUNTER.y - TOP)) for bay in _bays())
     for index, place in enumerate(columns(cups, TROPHIES_SHOWN)):
         won = index < len(records.trophies)
         canvas.sprite("trophy", _standing(place, 62, 80), alpha=1 if won else 0.13)
-    for place, (level, person) in zip(
-        columns(regulars, len(REGULARS)), REGULARS.items(), strict=True
-    ):
-        tally = records.tally("bottles", level)
-        mood = "idle" if tally.won == tally.lost else "sad" if tally.won > tally.lost else "happy"
-        draw_person(canvas, person.sprite, mood, _standing(place, 78, 84))
     _paint_chalkboard(canvas, _standing(orders, 220, 82), records)
     for stars, (place, color) in enumerate(
         zip(columns(caps, len(CAP_LEVELS)), CAP_LEVELS.values(), strict=True), 1
@@ -72,6 +66,15 @@ def paint_shelf(canvas: Canvas, records: Records) -> None:
         for star in columns(centred(cap.center, 14 * stars, 14), stars):
             draw_symbol(canvas, "star", star, theme.PAPER)
         canvas.sprite("caps/cap", cap)
+
+
+def draw_regulars(canvas: Canvas, records: Records) -> None:
+    """Each looks as their record against the player deserves."""
+    places = columns(_bays()[1], len(REGULARS))
+    for place, (level, person) in zip(places, REGULARS.items(), strict=True):
+        tally = records.tally("bottles", level)
+        mood = "idle" if tally.won == tally.lost else "sad" if tally.won > tally.lost else "happy"
+        draw_person(canvas, person.sprite, mood, _standing(place, 78, 84))
 
 
 def draw_champions(canvas: Canvas, records: Records, clock: float) -> None:
