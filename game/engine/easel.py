@@ -32,7 +32,7 @@ class Easel:
         self.scale = scale
         self._x, self._y = origin
         self._compositor = compositor
-        self._patient = False
+        self._patient = self._urgent = False
 
     @property
     def unseen(self) -> bool:
@@ -42,7 +42,7 @@ class Easel:
     def shifted(self, dx: float, dy: float) -> Self:
         origin = (self._x + dx, self._y + dy)
         other = type(self)(self.surface, self.assets, self.scale, origin, self._compositor)
-        other._patient = self._patient
+        other._patient, other._urgent = self._patient, self._urgent
         return other
 
     def patient(self) -> Self:
@@ -51,10 +51,10 @@ class Easel:
         other._patient = self._compositor is not None
         return other
 
-    def eager(self) -> Self:
-        """The opposite: for what is already on show, and would blink if it were left out."""
+    def urgent(self) -> Self:
+        """For what is already on show and would blink: only a sprite is ever left out."""
         other = self.shifted(0, 0)
-        other._patient = False
+        other._urgent = True
         return other
 
     @contextlib.contextmanager
@@ -122,7 +122,7 @@ class Easel:
         return cache.get(key, make) if self.ask_for_time() else None
 
     def ask_for_time(self) -> bool:
-        return not self._patient or self.assets.ration.allows()
+        return not self._patient or self._urgent or self.assets.ration.allows()
 
     def kept(self, name: Hashable, looks: object, draw: Callable[[], object]) -> None:
         """Calls `draw` only when `looks` changes, which must hold everything that it depends on."""

@@ -36,6 +36,11 @@ class Ration:
         self._frames_behind = self._frames_behind + 1 if self._owed else 0
         self._deadline = time.perf_counter() + self.seconds * (1 + GROWTH * self._frames_behind)
 
+    def spend(self) -> None:
+        """This frame has enough to do already."""
+        if not self.lifted:
+            self._deadline = 0
+
     def lift(self) -> None:
         """Until the next frame begins, there is time for everything."""
         self._deadline, self.left_out, self._refused = math.inf, 0, False

@@ -13,6 +13,7 @@ from game.ui.room import draw_panel
 from game.ui.router import named
 
 DIALOG_ARRIVAL_SECONDS = 0.16
+OPENING_SECONDS = 0.02
 DIALOG_RISE = 22
 BEHIND_DIALOG_DIM = 0.62
 TIP_DELAY = 0.45
@@ -24,6 +25,8 @@ def draw_dialog(canvas: Canvas, dialog: Dialog, motion: Motion) -> Canvas:
     """Returns the canvas for its contents, which rise with it and fill in as time allows."""
     arrived = 1 if motion.reduced else ease_out(clamp(dialog.age / DIALOG_ARRIVAL_SECONDS))
     canvas.dim(screen(), BEHIND_DIALOG_DIM)
+    if dialog.age < OPENING_SECONDS:
+        canvas.assets.ration.spend()  # Dimming it means painting all of the screen again.
     canvas = canvas.shifted(0, DIALOG_RISE * (1 - arrived))
     if dialog.age < DIALOG_ARRIVAL_SECONDS or canvas.assets.ration.behind:
         canvas = canvas.patient()

@@ -211,7 +211,7 @@ class Stage:
                     name == attention.hovered or bool(control.on_drag)
                 )
                 look = Look(attention.warmth.get(name, 0), held, name == attention.focused, pulse)
-                onto = canvas.eager()
+                onto = canvas.urgent()
             if control.clip is None or control.clip.contains(control.rect.inflate(GLOW, GLOW)):
                 control.draw(onto, look)
             else:

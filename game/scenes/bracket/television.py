@@ -142,7 +142,7 @@ class Television:
         tag, color = ("FULL TIME", theme.MINT) if result else ("LIVE", theme.CORAL)
         _draw_caption(canvas, picture, tag, color, cup.shape.match_name(live.index))
         clock = centred((picture.centerx, picture.y + STRIP / 2), 140, STRIP)
-        canvas.eager().text("" if result else live.clock, clock, theme.BUTTON, "centre")
+        canvas.urgent().text("" if result else live.clock, clock, theme.BUTTON, "centre")
         self._draw_timeline(canvas, foot, live)
         picture = picture.move(self._motion.shake(SHAKE * live.roar))
         self._draw_pair(
@@ -158,7 +158,7 @@ class Television:
             )
             zoom = 1 + 0.6 * live.roar**3 if side == scorer else 1
             place = centred((middle[0] + (57 if side else -57), middle[1]), 100, 60)
-            canvas.eager().text(str(points), place, style, "centre", zoom=zoom)
+            canvas.urgent().text(str(points), place, style, "centre", zoom=zoom)
         if scorer is not None:
             below = centred((middle[0], middle[1] + 52), 170, 28)
             zoom = overshoot(clamp((1 - live.roar) * 4))
