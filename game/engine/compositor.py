@@ -18,7 +18,7 @@ Area: TypeAlias = tuple[int, ...]  # A rectangle that can be hashed.
 # Equal strokes draw equal pixels.
 Stroke: TypeAlias = tuple[Callable[..., object], Area, tuple[Hashable, ...]]
 
-PATCH_COST = 20_000  # Of one more patch to repaint, in pixels that would take as long.
+PATCH_COST = 150_000  # Of one more patch to repaint, in pixels that would take as long.
 
 
 class Compositor:

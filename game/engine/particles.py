@@ -83,11 +83,11 @@ class Particles:
         turn = flying["life"] * flying["spin"]
         # Its width comes and goes as the scrap of paper tumbles.
         shapes = ALONG + ACROSS * 0.6 * np.sin(turn * 1.7)[:, None]
-        corners = middles[:, None] + shapes * (size * np.exp(1j * turn))[:, None]
-        reach = math.ceil(REACH * canvas.scale) + 1
-        squares = _pixels(middles - complex(reach, reach)).tolist()
-        colors = flying["color"].tolist()
-        canvas.sprinkle(Specks(colors, _pixels(corners).tolist(), squares, 2 * reach + 1))
+        corners = _pixels(middles[:, None] + shapes * (size * np.exp(1j * turn))[:, None])
+        first = corners.min(axis=1)
+        areas = np.hstack([first, corners.max(axis=1) - first + 1])
+        side = 2 * math.ceil(REACH * canvas.scale) + 2
+        canvas.sprinkle(Specks(flying["color"].tolist(), corners.tolist(), areas.tolist(), side))
 
     def _throw(
         self,

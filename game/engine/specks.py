@@ -17,8 +17,8 @@ class Specks(NamedTuple):
 
     colors: Sequence[Color]
     outlines: Sequence[Sequence[Sequence[int]]]
-    squares: Sequence[Sequence[int]]  # The top left corner of a square around each.
-    side: int
+    areas: Sequence[Sequence[int]]  # The rectangle that each stays within.
+    side: int  # No area is wider or higher.
 
 
 class Underlay:
@@ -27,13 +27,13 @@ class Underlay:
         self._taken: list[tuple[pygame.Surface, Sequence[int], tuple[int, ...]]] = []
 
     def cover(self, surface: pygame.Surface, specks: Specks, clip: pygame.Rect) -> None:
-        side, height = specks.side, specks.side * len(specks.squares)
+        side, height = specks.side, specks.side * len(specks.areas)
         if self._store.width != side or self._store.height < height:
             self._store = pygame.Surface((side, height), 0, surface)
         store = self._store
-        places = list(zip(specks.squares, range(0, height, side), strict=True))
-        store.blits([(surface, (0, row), (x, y, side, side)) for (x, y), row in places], False)
-        self._taken = [(store, corner, (0, row, side, side)) for corner, row in places]
+        places = list(zip(specks.areas, range(0, height, side), strict=True))
+        store.blits([(surface, (0, row), area) for area, row in places], False)
+        self._taken = [(store, (x, y), (0, row, w, h)) for (x, y, w, h), row in places]
         surface.set_clip(clip)
         for color, outline in zip(specks.colors, specks.outlines, strict=True):
             pygame.draw.polygon(surface, color, outline)

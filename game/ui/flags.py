@@ -19,7 +19,7 @@ SWING = 0.075  # Of the flag's height, at its free end.
 WAVES_ALONG = 1.35
 DEEPEST_SHADE = 68  # Of 255, where the cloth slopes away from the lamp.
 SUBPIXELS = 4
-SHADE_HEIGHT = 8
+SHADE_HEIGHT = 20
 POLE = Color.hex("#b9a27a")
 
 

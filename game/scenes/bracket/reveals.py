@@ -22,6 +22,7 @@ LONGEST_ROUND, ALL_ROUNDS = 2.1, 6.0  # With the final and the ceremony, Play Al
 
 POINTS_A_SOUND = {Sport.BASKETBALL: (28, "swish"), Sport.CRICKET: (36, "bat")}
 COUNT_TICKS = 6
+WHISTLE_WAVES = 4
 SPARKS = (theme.SKY, theme.PAPER, theme.MINT)
 CONFETTI_A_VOLLEY = 60
 
@@ -115,6 +116,7 @@ class Reveals:
         self.scene.play("whistle", 0.7)
         yield Tween(MATCH, tick, linear)
         self._blow_for_time({index: result})
+        self._cheer_results(cup, [index])
         yield tween(live, "roar", 0, FULL_TIME, linear)
         if not self.board.roomy:
             yield tween(live, "raised", 0, RAISING)
@@ -162,11 +164,17 @@ class Reveals:
         seconds = min(LONGEST_ROUND, ALL_ROUNDS / len(rounds))
         for indexes in rounds:
             results = {index: cup.results[index] for index in indexes}
-            self.board.follow(indexes[0])
+            self.showing.running = dict.fromkeys(indexes, (0, 0))
             self.scene.play("whistle", 0.5)
-            yield self._count_up(results, seconds * 0.55)
-            self._blow_for_time(results)
-            yield seconds * 0.1
+            yield seconds * 0.03
+            self.board.follow(indexes[0])
+            yield self._count_up(results, seconds * 0.52)
+            self._cheer_results(cup, indexes)
+            # The whistles do not all go at once, which also spreads the repainting of the cards.
+            for wave in range(WHISTLE_WAVES):
+                self._blow_for_time(dict(list(results.items())[wave::WHISTLE_WAVES]))
+                yield seconds * 0.1 / WHISTLE_WAVES
+            self.showing.latest = indexes[-1]
             yield from self._travel(indexes, seconds * 0.35)
         if final in news:
             yield from self._match(cup, final)
@@ -188,7 +196,9 @@ class Reveals:
         showing = self.showing
         showing.add(results)
         showing.awaited.update(map(showing.onward, results))
-        matches, yours = [showing.cup.matches[index] for index in results], self.taken()
+
+    def _cheer_results(self, cup: Cup, indexes: list[int]) -> None:
+        matches, yours = [cup.matches[index] for index in indexes], self.taken()
         won = any(match.winner and match.winner.id in yours for match in matches)
         lost = any(match.loser and match.loser.id in yours for match in matches)
         self.scene.play("groan" if lost and not won else "cheer", 0.7)
