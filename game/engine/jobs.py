@@ -5,7 +5,7 @@ from collections.abc import Generator
 
 from game.engine.geometry import clamp
 
-LEAST_SECONDS, MOST_SECONDS = 0.0002, 0.0012  # Of work in one frame.
+LEAST_SECONDS, MOST_SECONDS = 0.0002, 0.0016  # Of work in one frame.
 FRAME_SECONDS = 0.0022  # Work takes what drawing leaves of this.
 
 

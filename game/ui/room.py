@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Hashable
+from functools import partial
 
 import pygame
 
@@ -19,18 +20,17 @@ NEON_BLUR_SHRINK = 4
 
 def draw_backdrop(canvas: Canvas, key: Hashable, *layers: Painter) -> None:
     """The wall with a scene's still furniture, painted again only when `key` changes."""
-    canvas.backdrop(key, _draw_wall, *layers)
+    canvas.backdrop(key, *(partial(_draw_bay, bay) for bay in range(BAYS)), *layers)
 
 
-def _draw_wall(canvas: Canvas, whole: Rect) -> None:
-    """One bay, with its lamp, is repeated across the screen."""
-    bays = columns(whole, BAYS)
-    size = canvas.size(bays[0])[0] + 1, canvas.size(whole)[1]  # Rounding must leave no gap.
+def _draw_bay(number: int, canvas: Canvas, whole: Rect) -> None:
+    """The wall is one bay, with its lamp, repeated across the screen."""
+    place = columns(whole, BAYS)[number]
+    size = canvas.size(place)[0] + 1, canvas.size(whole)[1]  # Rounding must leave no gap.
     bay = canvas.assets.cache.pinned(
         ("wall", size), lambda: canvas.render(size, _paint_bay, opaque=True)
     )
-    for place in bays:
-        canvas.stamp(bay, place)
+    canvas.stamp(bay, place)
 
 
 def _paint_bay(canvas: Canvas, whole: Rect) -> None:

@@ -131,8 +131,9 @@ class Wallchart:
             size = canvas.size(tile.whole)
             key = tile.key, size
             picture = self._pictures.get(key) or earlier.get(key) or _picture(canvas, tile, size)
-            self._pictures[key] = picture
-            canvas.stamp(picture, tile.whole)
+            if picture:
+                self._pictures[key] = picture
+                canvas.stamp(picture, tile.whole)
             if tile.marked or tile.running:
                 color = theme.CORAL if tile.running else theme.AMBER
                 canvas.box(tile.card.inflate(6, 6), color, RADIUS + 3, border=4)
@@ -146,12 +147,12 @@ def _flags_on(tiles: list[Tile], taken: frozenset[int]) -> list[TeamFlag]:
     return [TeamFlag(team, place.copy(), team.id in taken) for team, place in flags]
 
 
-def _picture(canvas: Canvas, tile: Tile, size: tuple[int, int]) -> pygame.Surface:
-    picture = canvas.assets.cache.get(
+def _picture(canvas: Canvas, tile: Tile, size: tuple[int, int]) -> pygame.Surface | None:
+    picture = canvas.cached(
         (tile.blank_key, size),
         lambda: canvas.render(size, partial(_paint_blank, tile), opaque=tile.opaque),
     )
-    if tile.flags:
+    if picture and tile.flags:
         picture = picture.copy()
         _paint_words(tile, Canvas(picture, canvas.assets, canvas.scale))
     return picture
