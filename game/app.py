@@ -14,7 +14,6 @@ from game.engine.events import (
     WIPING_EVENTS,
     translated,
 )
-from game.engine.geometry import Rect
 from game.engine.loop import Pace
 from game.engine.manager import Curtain, SceneManager
 from game.progress.evening import Evening
@@ -78,10 +77,8 @@ class App:
         self.manager = SceneManager(stages, scene, curtain, self.kit.motion)
         self.stage.enter()
         # Drawn unseen first, so that its sprites are decoded while the wall is being painted.
-        canvas = self.display.canvas()
-        with canvas.clipped(Rect()):
-            self._ration.begin_frame()
-            self.stage.draw(canvas.patient())
+        self._ration.begin_frame()
+        self.display.canvas().rehearse(self.stage.draw)
 
     @property
     def stage(self) -> Stage:
@@ -102,7 +99,7 @@ class App:
             return Pace.HIDDEN
         if self.stage.working or self.unfinished:
             return Pace.WORKING
-        awake = self._quiet_seconds < IDLE_AFTER_SECONDS or self.busy or self.stage.lively
+        awake = self._quiet_seconds < IDLE_AFTER_SECONDS or self.manager.fading or self.stage.lively
         return Pace.LIVELY if awake else Pace.IDLE
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:

@@ -13,6 +13,7 @@ import pygame
 import pygame.freetype
 
 from game.engine.color import BLACK, Color
+from game.engine.fonts import FontFinder
 from game.engine.pixels import blank, converted
 
 EVERYDAY = "".join(map(chr, range(ord(" "), ord("~") + 1))) + "·’“”–—…×÷−"
@@ -22,11 +23,9 @@ MEASURING_SIZE = 500  # Large enough that rounding to pixels hides no kerning.
 class Typeface:
     """One font file, at any size."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, finder: FontFinder) -> None:
         self.outlines = pygame.freetype.Font(file)
-        self.everyday = {
-            each for each in EVERYDAY if each.isascii() or self.outlines.get_metrics(each, 12)[0]
-        }
+        self.everyday = {each for each in EVERYDAY if each.isascii() or finder.has(file, each)}
         self._ruler = pygame.font.Font(file, MEASURING_SIZE)
         self._alone = functools.cache(self._span)
         self.kerning = functools.cache(self._kerning)

@@ -44,7 +44,7 @@ class Canvas(Easel):
             )
         elif not (radius or border):
             area = self.area(rect)
-            self.stroke(area, shapes.fill, (*area,), color)
+            self.stroke(area, shapes.fill, ((*area,),), color)
         else:
             area, outline = self.area(rect), (self.length(radius), self.length(border))
             self.stroke(area, shapes.rounded, self.assets.cache, (*area,), color, *outline)
@@ -100,7 +100,7 @@ class Canvas(Easel):
 
     def blend(self, rect: Rect, color: Color, mode: int) -> None:
         area = self.area(rect)
-        self.stroke(area, shapes.fill, (*area,), color, mode)
+        self.stroke(area, shapes.fill, ((*area,),), color, mode)
 
     def circle(
         self, centre: Point, radius: float, color: Color, *, border: float = 0, alpha: float = 1
@@ -137,7 +137,7 @@ class Canvas(Easel):
                 shapes.bounds(ends, thickness + 1), pygame.draw.aaline, color, *ends, thickness
             )
             return
-        self.stroke(bar, shapes.fill, bar, color)
+        self.stroke(bar, shapes.fill, (bar,), color)
 
     def pipe(self, points: Sequence[Point], color: Color, width: float) -> None:
         """The level and upright legs of a path, with square corners, as one stroke."""
@@ -150,7 +150,7 @@ class Canvas(Easel):
             elif x1 == x2:
                 bars.append((x1, y1 if y1 < y2 else y2, thickness, abs(y2 - y1) + thickness))
         if bars:
-            self.stroke(pygame.Rect(bars[0]).unionall(bars), shapes.fill_all, tuple(bars), color)
+            self.stroke(pygame.Rect(bars[0]).unionall(bars), shapes.fill, tuple(bars), color)
 
     def arc(
         self, centre: Point, radius: float, start: float, end: float, color: Color, width: float = 2
@@ -248,23 +248,11 @@ class Canvas(Easel):
         zoom: float = 1,
     ) -> None:
         """Paint once and reuse. `key` must hold everything that `paint` depends on, size aside."""
-        image = self.painted(key, rect, paint, opaque=opaque, smooth=smooth)
-        self.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
-
-    def painted(
-        self,
-        key: Hashable,
-        rect: Rect,
-        paint: Painter,
-        *,
-        opaque: bool = False,
-        smooth: bool = False,
-    ) -> pygame.Surface | None:
-        """A `picture` that is not stamped yet. None if a patient canvas has left it out."""
         size = self.size(rect)
-        return self.cached(
+        image = self.cached(
             ("picture", key, size), lambda: self.render(size, paint, opaque=opaque, smooth=smooth)
         )
+        self.stamp(image, rect, alpha=alpha, angle=angle, zoom=zoom)
 
     def backdrop(self, key: Hashable, *layers: Painter) -> None:
         """A picture that covers the screen. Only the latest is kept, so change `key` seldom.

@@ -137,14 +137,14 @@ class Easel:
             if ration.left_out == left_out:
                 compositor.keep(name, looks, start)
 
+    def rehearse(self, draw: Callable[[Self], object]) -> None:
+        """Draw unseen and patiently, which only makes the pictures that `draw` needs."""
+        with self.clipped(Rect()):
+            draw(self.patient())
+
     def ahead(self, name: Hashable, draw: Callable[[Self], object]) -> None:
-        """Make the pictures that `draw` will soon need, unseen, in time that frames have spare."""
-
-        def prepare() -> None:
-            with self.clipped(Rect()):
-                draw(self.patient())
-
-        self.assets.foresight.wish(name, prepare)
+        """Rehearse what will soon be drawn, in time that frames have spare."""
+        self.assets.foresight.wish(name, lambda: self.rehearse(draw))
 
     def hide(self, rect: Rect) -> None:
         """Promise to paint over all of `rect`, which spares painting what is drawn there so far."""

@@ -124,8 +124,7 @@ class SceneManager(Generic[S]):
         """Draw the new scene unseen, so that its pictures are made a few in each frame."""
         # Not in the first frame, which has had to enter the scene.
         if self._rehearsals:
-            with canvas.clipped(Rect()):
-                self.current.draw(canvas.patient())
+            canvas.rehearse(self.current.draw)
         self._rehearsals += 1
         self._rehearsing = (
             bool(canvas.assets.ration.left_out) and self._rehearsals < MOST_REHEARSALS

@@ -46,7 +46,7 @@ def rounded(
         bars += [(x, y + radius, border, down), (x + w - border, y + radius, border, down)]
     else:
         bars.append((x, y + radius, w, down))
-    fill_all(surface, bars, color)
+    fill(surface, bars, color)
     if radius > 0:
         surface.blits(_corners(disc(cache, radius, color, border), box, radius), False)
 
@@ -83,17 +83,12 @@ def _repeats(start: int, end: int) -> list[tuple[int, int]]:
     return [(at, min(SAMPLE_WIDTH, end - at)) for at in range(start, end, SAMPLE_WIDTH)]
 
 
-def fill(surface: pygame.Surface, area: RectLike, color: Color, mode: int = 0) -> None:
+def fill(surface: pygame.Surface, areas: Sequence[RectLike], color: Color, mode: int = 0) -> None:
     # Surface.fill slides a rectangle that starts left of or above the surface, so clip it first.
-    if visible := surface.get_clip().clip(area):
-        surface.fill(color, visible, mode)
-
-
-def fill_all(surface: pygame.Surface, areas: Sequence[RectLike], color: Color) -> None:
     clip = surface.get_clip()
     for area in areas:
         if visible := clip.clip(area):
-            surface.fill(color, visible)
+            surface.fill(color, visible, mode)
 
 
 def blit(

@@ -56,7 +56,9 @@ class Typesetter:
     def __init__(self) -> None:
         pygame.font.init()
         self._finder = FontFinder()
-        self._typeface = functools.cache(lambda face: Typeface(self._finder.files[face]))
+        self._typeface = functools.cache(
+            lambda face: Typeface(self._finder.files[face], self._finder)
+        )
         self._font = functools.lru_cache(16)(_open_font)
         self.alphabet = functools.lru_cache(64)(self._alphabet)
         self.width = functools.lru_cache(4096)(self._width)

@@ -60,10 +60,10 @@ class Button(Control):
         lift = 0.16 * round(look.hover * HOVER_SHADES) / HOVER_SHADES
         face = fill.lighter(lift) if lift else fill
         caption = (self.text, self.symbol, self.style, self.color)
-        image = canvas.painted(
-            ("button", caption, face, self.enabled, look.pressed),
-            self.rect,
-            lambda picture, whole: self._paint(picture, whole, face, pressed=look.pressed),
+        size, paint = canvas.size(self.rect), partial(self._paint, fill=face, pressed=look.pressed)
+        image = canvas.cached(
+            ("button", caption, face, self.enabled, look.pressed, size),
+            lambda: canvas.render(size, paint),
         )
         if image and self.primary and self.enabled:
             brightness = 0.55 + 0.45 * max(look.pulse, look.hover)

@@ -9,7 +9,6 @@ from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Point, Rect, centred, columns
-from game.rules.knockout.sports import Sport
 from game.scenes.bracket.board import Board
 from game.scenes.bracket.cards import Line, line_of
 from game.scenes.bracket.emblems import flag_control, name_tip
@@ -56,7 +55,7 @@ class Tile:
         self.whole = Rect(self.card.topleft, (self.card.w, self.card.h + SHADOW))
         self.idle_button: Button | None = None  # Painted once, as part of the card's picture.
         self.controls: list[Control] = []
-        self.flag_controls: list[Control] = []  # On offer only between reveals.
+        self.flag_controls: list[Control] = []  # Shown only while the offer allows taking.
         number = board.shape.numbers.get(index)
         for side in (0,) if self.bye else (0, 1):
             self._add_labels(number, side)
@@ -69,7 +68,6 @@ class Tile:
         rects += [control.rect for control in self.controls + self.flag_controls]
         x, y = self.card.topleft
         self._parts = [(rect, rect.x - x, rect.y - y) for rect in rects]
-        self._clip: Rect | None = None
         # Opaque is twice as quick, where there is only plain panel behind.
         self.opaque = not (self.marked or self.bye or index == board.shape.final)
         self.printed = self.lines
@@ -88,10 +86,8 @@ class Tile:
         for rect, across, down in self._parts:
             rect.topleft = x + across, y + down
         clip = None if view.contains(self.whole) else view
-        if clip is not self._clip:
-            self._clip = clip
-            for control in self.controls + self.flag_controls:
-                control.clip = clip
+        for control in self.controls + self.flag_controls:
+            control.clip = clip
 
     def _add_labels(self, number: int | None, side: int) -> None:
         row, line = self.rows[side], self.lines[side]
@@ -107,7 +103,7 @@ class Tile:
 
     def _add_flag(self, prefix: str, side: int, showing: Showing, offer: Offer) -> None:
         row, team, style = self.rows[side], self.lines[side].team, self.style
-        if team and showing.cup.setup.sport is Sport.SOCCER and team.id not in showing.out:
+        if team and team.id not in showing.out:
             place = centred(style.flag_place(row).center, style.flag + style.padding, row.h)
             name, ring = f"{prefix}.flag.{side + 1}", theme.MINT.darker(0.25)
             self.flag_controls.append(flag_control(name, place, team, offer, ring))

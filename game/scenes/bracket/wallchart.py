@@ -119,6 +119,7 @@ class Wallchart:
                 canvas.pipe(board.line(index), LINE_COLOR, LINE_WIDTH)
             if share := showing.travelling.get(index):
                 lit.append(self._journey(index, share)[1:])
+        # A pipe leaves out the slanting ends of a journey, which lie under the cards.
         for line in lit:
             canvas.pipe(line, LIT_COLOR, LINE_WIDTH)
 
