@@ -31,8 +31,8 @@ GAMES = {
         "Knockout",
         "Eight teams, one cup",
         "PAPER",
-        "game.scenes.bracket.scene:BracketScene",
-        "game.progress.cups:Cups",
+        "game.scenes.knockout.scene:KnockoutScene",
+        "game.progress.knockout:Cups",
     ),
     "bottles": Game(
         "Bottles",

@@ -110,7 +110,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.csv:
             write_results(cup, arguments.csv)
         if arguments.png:
-            from game.scenes.bracket.sheet.poster import save_poster  # Only this needs pygame.
+            from game.scenes.knockout.sheet.poster import save_poster  # Only this needs pygame.
 
             save_poster(cup, arguments.png)
         if arguments.json:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from game.formats.cups import SavedCup, restored_cup, saved_cup
 from game.formats.errors import FormatError
 from game.formats.files import replacing
+from game.formats.knockout import SavedCup, restored_cup, saved_cup
 from game.formats.versioned import DAMAGE, Format, Versioned
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import checked_name, tidy

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from game.formats.caps import restored_points, saved_places
-from game.formats.cups import SavedCup, restored_cup, saved_cup
+from game.formats.knockout import SavedCup, restored_cup, saved_cup
 from game.formats.versioned import Count, Format
 from game.rules.caps.chances import Chance, Stroke
 from game.rules.caps.match import Call, Match

@@ -16,11 +16,11 @@ from game.formats.league.reader import read_season
 from game.formats.league.saved import LEAGUE, MOST_SCHOOLS, Origin, SavedLeague, SavedSeason
 from game.formats.league.source import Reading
 from game.progress.context import FRESH_SEEDS, GameContext
-from game.rules.chance import chance
 from game.rules.league.generator import generate_season
 from game.rules.league.limits import USUAL_SCHOOLS, check_schools
 from game.rules.league.ranking import Standings, rank_season
 from game.rules.league.season import Season, fingerprint
+from game.rules.randomness import event_random
 from game.rules.words import counted
 from game.rules.work import Work, portion
 
@@ -55,7 +55,7 @@ class LeagueProgress:
         """The first is the session's own, so `--seed N` means one season here and in a terminal."""
         if not self._seasons_played:
             return self.context.seed
-        dice = chance(self.context.seed, "league", self._seasons_played, "seed")
+        dice = event_random(self.context.seed, "league", self._seasons_played, "seed")
         return dice.randrange(FRESH_SEEDS)
 
     def to_record(self) -> SavedLeague:

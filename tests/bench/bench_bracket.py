@@ -13,7 +13,7 @@ from pathlib import Path
 
 from game.formats.versioned import encoded
 from game.progress.context import GameContext
-from game.progress.cups import Cups
+from game.progress.knockout import Cups
 from game.progress.session import Session
 from game.rules.knockout.field import MOST_TEAMS, with_teams
 

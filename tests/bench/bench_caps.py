@@ -26,7 +26,7 @@ from game.rules.caps.tables import PLAIN_TABLE, TABLES
 from game.rules.caps.tactics import Kind, Reading
 from game.rules.caps.traits import PLAIN_SQUAD, TRAITS, Cap
 from game.rules.caps.tricks import SETS
-from game.rules.chance import chance
+from game.rules.randomness import event_random
 from game.rules.work import finish
 from tests.bench.caps_watching import MATCHES as WATCHED
 from tests.bench.caps_watching import MOST_SECONDS, watching_seconds
@@ -50,7 +50,7 @@ def percent(facts):
 
 
 def dice_for(name, number):
-    return chance(SEED, name, number, 0)
+    return event_random(SEED, name, number, 0)
 
 
 def duels(name, count, one, other, squad=PLAIN_SQUAD, **terms):

@@ -16,7 +16,7 @@ import msgspec
 
 from game.formats.road import SavedRoad
 from game.progress.road import RoadProgress
-from game.rules.chance import chance
+from game.rules.randomness import event_random
 from game.rules.road import moves, play
 from game.rules.road.calendar import BAR_AFTER, DERBIES, MATCHDAYS
 from game.rules.road.career import Career
@@ -53,7 +53,7 @@ def begun(number, season=0, school=None):
 def row(count, player, plan, season=0, school=None):
     """Finished runs. Every row plays the same leagues, taking the three schools in turn."""
     return [
-        play_out(begun(n, season, school), player, plan, chance(SEED, player.name, n, "hand"))
+        play_out(begun(n, season, school), player, plan, event_random(SEED, player.name, n, "hand"))
         for n in range(count)
     ]
 
@@ -119,7 +119,7 @@ def chance_played(run, rules, number, *, knowing=True):
     run = moves.next_matchday(run)
     run = replace(run, position=finish(play.set_up(run)))
     guest = Guest(**vars(STEADY), run=run if knowing else replace(run, house_rules=()))
-    dice = chance(SEED, "rules", number, "hand")
+    dice = event_random(SEED, "rules", number, "hand")
     while run.phase is Phase.PLAY:
         run = play.flicked(run, guest.flick(run.position, dice))
     return run.last
@@ -159,7 +159,7 @@ def cost(_):
     steps, made, saves, opens, sizes = [], [], [], [], []
     gc.freeze()
     for number in range(6):
-        road, dice = new_road(number), chance(SEED, "cost", number, "hand")
+        road, dice = new_road(number), event_random(SEED, "cost", number, "hand")
         while road.phase is not Phase.ENDING:
             steps += steps_of(road.prepare())
             if road.phase is Phase.PLAY:

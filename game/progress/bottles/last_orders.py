@@ -10,8 +10,8 @@ from game.rules.bottles.game import Game
 from game.rules.bottles.last_orders import Run, deal
 from game.rules.bottles.opponents import choose_move
 from game.rules.bottles.table import Move
-from game.rules.chance import chance
 from game.rules.errors import RuleError
+from game.rules.randomness import event_random
 
 
 class LastOrders:
@@ -94,7 +94,7 @@ class LastOrders:
         )
 
     def _chance(self, round_number: int) -> random.Random:
-        return chance(self._context.seed, "last-orders", self.number, round_number)
+        return event_random(self._context.seed, "last-orders", self.number, round_number)
 
     def _started(self) -> Run:
         if not self.run:

@@ -23,8 +23,8 @@ from game.rules.caps.physics import simulate
 from game.rules.caps.pitch import HOME
 from game.rules.caps.position import Flick
 from game.rules.caps.tie import Setup, Tie
-from game.rules.chance import chance
 from game.rules.errors import RuleError
+from game.rules.randomness import event_random
 from game.rules.work import Work
 
 GAME = "caps"
@@ -113,7 +113,7 @@ class CapsProgress:
     def think(self) -> Work[Flick]:
         """The computer's choice for the side to move. Asking again gives the same one."""
         tie = self._tie_in_play()
-        dice = chance(tie.seed, GAME, tie.number, len(tie.match.calls))
+        dice = event_random(tie.seed, GAME, tie.number, len(tie.match.calls))
         return computer.choose(tie.match, tie.setup.skill, dice)
 
     def flick(self, flick: Flick) -> Tie:

@@ -15,10 +15,10 @@ from game.rules.bottles.wager import Wager
 from game.rules.caps.chances import Chance
 from game.rules.caps.match import Match
 from game.rules.caps.position import Flick
-from game.rules.chance import chance
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.league.ranking import Standings
+from game.rules.randomness import event_random
 from game.rules.road import advice, moves, play, tournament
 from game.rules.road.bar import Offer
 from game.rules.road.calendar import MATCHDAYS
@@ -134,7 +134,7 @@ class RoadProgress:
             return self.run.terms
         if self._day:
             return Terms.for_day(self._day)
-        seed = chance(self.context.seed, GAME, self._started, "seed").randrange(FRESH_SEEDS)
+        seed = event_random(self.context.seed, GAME, self._started, "seed").randrange(FRESH_SEEDS)
         return Terms(seed, self._season, self.career.locked)
 
     @property

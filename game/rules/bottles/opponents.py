@@ -5,7 +5,7 @@ from enum import Enum
 from game.rules.bottles.game import Game
 from game.rules.bottles.solver import winning_moves
 from game.rules.bottles.table import Move, after
-from game.rules.chance import chance
+from game.rules.randomness import event_random
 
 # How often a level guesses while the end is still out of sight.
 MEDIUM_GUESSES = 0.6
@@ -21,7 +21,7 @@ class Level(Enum):
 
 def choose_move(game: Game, level: Level, seed: int, number: int, series: str = "bottles") -> Move:
     """The computer's move in game `number` of a series. The same arguments give the same move."""
-    rng = chance(seed, series, number, len(game.moves))
+    rng = event_random(seed, series, number, len(game.moves))
     guessing = rng.random() < guess_rate(game, level)
     best = [] if guessing else winning_moves(game)
     return rng.choice(best or game.legal_moves)

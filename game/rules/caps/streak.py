@@ -6,7 +6,7 @@ from game.rules.caps import dealing
 from game.rules.caps.chances import Chance
 from game.rules.caps.tables import PLAIN_TABLE, TABLES
 from game.rules.caps.traits import PLAIN, TRAITS, Cap
-from game.rules.chance import chance
+from game.rules.randomness import event_random
 from game.rules.work import Work
 
 CAPS = 3
@@ -37,7 +37,7 @@ class Streak:
     def dealt(self) -> Work["Streak"]:
         """With its next chance. The first is plain, and then traits and tables come in."""
         goals = len(self.banked)
-        dice = chance(self.seed, "chances", self.number, goals)
+        dice = event_random(self.seed, "chances", self.number, goals)
         traits = dice.sample(list(TRAITS.values()), min(goals, CAPS)) + [PLAIN] * CAPS
         caps = tuple(Cap(trait=trait) for trait in traits[:CAPS])
         table = dice.choice(list(TABLES.values())) if goals > 1 else PLAIN_TABLE

@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.rules.chance import chance
 from game.rules.errors import RuleError
 from game.rules.knockout.course import Course, Referee
 from game.rules.knockout.draw import drawn_order, seeds_in_list_order
@@ -17,6 +16,7 @@ from game.rules.knockout.match import Source as Source
 from game.rules.knockout.shape import Shape
 from game.rules.knockout.sports import roll_score
 from game.rules.knockout.table import Row
+from game.rules.randomness import event_random
 from game.rules.teams import Team
 
 
@@ -103,8 +103,8 @@ class Cup:
         """There is a next match, and neither of its teams' IDs is spared."""
         return bool(self.waiting) and not any(t.id in spare for t in self.pair(self.waiting[0]))
 
-    def chance(self, event: int | str) -> random.Random:
-        return chance(self.seed, "knockout", self.number, event)
+    def dice(self, event: int | str) -> random.Random:
+        return event_random(self.seed, "knockout", self.number, event)
 
     def pair(self, index: int) -> tuple[Team, Team]:
         pair = self.matches[index].pair if index in self.shape.numbers else None
@@ -117,7 +117,7 @@ class Cup:
     def draw(self) -> "Cup":
         if self.drawn:
             raise RuleError("The teams are already drawn.")
-        return replace(self, order=drawn_order(self.setup, self.chance("draw")))
+        return replace(self, order=drawn_order(self.setup, self.dice("draw")))
 
     def reset(self, number: int) -> "Cup":
         return Cup(self.setup, self.seed, number)
@@ -189,7 +189,7 @@ class Cup:
             if stopped:
                 return None
             edge, level = self.setup.edge(first, second), self.shape.may_be_drawn(index)
-            score = roll_score(self.setup.sport, edge, self.chance(index), may_be_level=level)
+            score = roll_score(self.setup.sport, edge, self.dice(index), may_be_level=level)
             return Result(Source.SIMULATED, score)
 
         course = self._run(roll)

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from game.rules.chance import event_seed
 from game.rules.league.edge_cases import plant_margins, plant_schools
 from game.rules.league.fixtures import Fixtures
 from game.rules.league.limits import ABILITY, ID, LEGS, MARGIN, MATCHES, SQUAD, Span, check_schools
 from game.rules.league.names import Namer
 from game.rules.league.ordering import whole_key
 from game.rules.league.season import Ints, Season, blocks, measure, only_first
+from game.rules.randomness import event_seed
 from game.rules.work import Work, portion
 
 

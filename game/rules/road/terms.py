@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from game.rules.chance import chance
 from game.rules.errors import RuleError
+from game.rules.randomness import event_random
 
 
 class Twist(NamedTuple):
@@ -49,4 +49,4 @@ class Terms:
         return f"Today's Season {self.day}" if self.day else f"Season {self.season + 1}"
 
     def dice(self, event: str, number: int = 0) -> random.Random:
-        return chance(self.seed, "road", number, event)
+        return event_random(self.seed, "road", number, event)

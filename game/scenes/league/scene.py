@@ -11,7 +11,7 @@ from game.engine.input.actions import Press
 from game.formats.errors import FormatError
 from game.formats.league import CSV_FILE, RESULTS_FILE, TEAMS_FILE
 from game.formats.league.folders import SUFFIXES
-from game.progress.cups import Cups
+from game.progress.knockout import Cups
 from game.progress.league import LeagueProgress
 from game.rules.errors import RuleError
 from game.rules.work import Work

@@ -18,7 +18,7 @@ from game.ui.control import Control
 from game.ui.heraldry import draw_crest
 from game.ui.room import draw_backdrop, draw_panel
 from game.ui.widgets import Label
-from game.views.bracket.view import BracketView
+from game.views.knockout.view import BracketView
 
 CHART, BENCH = Rect(20, 124, 1240, 364), Rect(20, 498, 1240, 138)
 STADIUM = centred((WIDTH / 2, 262), 360, 200)

@@ -1,0 +1,84 @@
+"""Opening a file: a list of teams, results for the current cup, or a whole cup."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from game.formats.cup_file import SUFFIX, is_cup_file, parse_cup
+from game.formats.errors import FormatError
+from game.formats.files import ordinary
+from game.formats.results import holds_results, with_results
+from game.formats.team_list import Columns, TeamList, parse_team_list, title_from
+from game.formats.text import read_text
+from game.progress.knockout import Cups
+from game.rules.errors import RuleError
+from game.rules.knockout.cup import Cup
+from game.rules.knockout.field import DEFAULT_TITLES, KNOCKOUT, tidy
+from game.rules.words import counted, isolated
+from game.scenes.knockout.columns_dialog import take_team_list
+from game.ui.context import UiContext
+from game.views.file_dialog import FileDialog, first_folder, usual_places
+
+SUFFIXES = (SUFFIX, ".csv", ".tsv", ".txt")
+
+
+@dataclass
+class Importer:
+    ui: UiContext
+    cups: Cups
+    changed: Callable[[], None]
+
+    def browse(self) -> None:
+        places = usual_places(self.cups.context.exports)
+        title, folder = "Open a cup, results or teams", first_folder(places)
+        self.ui.open(FileDialog(self.ui, title, SUFFIXES, folder, places, self.open), focus="files")
+
+    def open(self, path: Path) -> None:
+        try:
+            text, notices = read_text(ordinary(path))
+            source = isolated(path.name)
+            if is_cup_file(path, text):
+                self._adopt(parse_cup(text, source))
+            elif holds_results(text, source):
+                self._load_results(text, source)
+            else:
+                read = partial(parse_team_list, text, str(path), notices)
+                take_team_list(self.ui, read, partial(self._use_list, path))
+        except FormatError as error:
+            self.ui.refuse(str(error))
+
+    def _adopt(self, cup: Cup) -> None:
+        old = self.cups.cup.setup.title
+        title = self.cups.unused_title(tidy(cup.setup.title) or DEFAULT_TITLES[cup.setup.sport])
+        self.cups.adopt(replace(cup, setup=replace(cup.setup, title=title)))
+        self.changed()
+        self.ui.tell(f"Opened {isolated(title)}. {isolated(old)} is kept under Cups.")
+
+    def _load_results(self, text: str, source: str) -> None:
+        """They make it a real event, and draw it if it is not drawn yet."""
+        before = self.cups.cup
+        real = replace(before, setup=replace(before.setup, real=True))
+        cup = with_results(real if real.drawn else real.draw(), text, source)
+        if not (count := len(cup.results) - len(before.results)):
+            raise FormatError(f"{source} has no row with a score.")
+        self.cups.load_results(cup)
+        self.changed()
+        mode = "" if before.setup.real else " The cup now takes real results."
+        self.ui.tell(f"{counted(count, 'result')} read from {source}.{mode}")
+
+    def _use_list(self, path: Path, listing: TeamList, columns: Columns) -> None:
+        """A list of teams fills the cup if it is not drawn yet, and else begins another."""
+        teams = listing.whole_field(columns)
+        cups, old = self.cups, self.cups.cup.setup
+        notes = f" {isolated(old.title)} is kept under Cups." if cups.cup.drawn else ""
+        retitled = cups.cup.drawn or old.title in DEFAULT_TITLES.values()
+        title = cups.unused_title(title_from(path)) if retitled else old.title
+        try:
+            setup = replace(old, title=title, teams=teams)
+        except RuleError:
+            setup = replace(old, title=title, teams=teams, format=KNOCKOUT)
+            notes += f" They do not fit {old.format.name}, so this is a plain knockout."
+        (cups.add if cups.cup.drawn else cups.change_setup)(setup)
+        self.changed()
+        self.ui.tell(f"{isolated(path.name)}: {listing.report(columns)}{notes}")

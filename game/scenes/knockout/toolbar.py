@@ -1,0 +1,147 @@
+"""The buttons and labels around the bracket."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine.drawing.canvas import Canvas
+from game.engine.geometry import WIDTH, Rect, rows
+from game.engine.input.actions import Action
+from game.rules.knockout.cup import Cup
+from game.scenes.knockout import roster, shortcuts
+from game.scenes.knockout.layout import LEFT, RIGHT
+from game.ui import theme
+from game.ui.actions import UNDO
+from game.ui.control import Control, Look
+from game.ui.room import ticker_rect
+from game.ui.widgets import Button
+from game.views.knockout.board import Board
+from game.views.knockout.showing import SIMULATE_TIP, Offer
+
+HEIGHT = 38
+GAP = 6
+FOOTER_BUTTON_WIDTH = 130
+TICKER_RIGHT = WIDTH - FOOTER_BUTTON_WIDTH
+TITLE = theme.STRONG.sized(25)
+
+
+class Tool(NamedTuple):
+    name: str  # Of its control, and of its action.
+    caption: str
+    width: float
+    symbol: str
+    shortcut: Action
+    tip: str
+
+
+TOOLS = (
+    Tool(
+        "play_round", "Play Round", 130, "", shortcuts.PLAY_ROUND, "Simulate the rest of this round"
+    ),
+    Tool(
+        "play_all",
+        "Play All",
+        100,
+        "",
+        shortcuts.PLAY_ALL,
+        "Simulate to the end, or up to your own match",
+    ),
+    Tool("undo", "Undo", 94, "undo", UNDO, "Take back the last result, edit, reset or deletion"),
+    Tool("edit", "Edit", 85, "pencil", shortcuts.EDIT, "Teams, format, draw and real results"),
+    Tool("cups", "Cups", 91, "list", shortcuts.CUPS, "Switch between cups, or start another"),
+    Tool(
+        "export",
+        "Export",
+        114,
+        "download",
+        shortcuts.EXPORT,
+        "Save a sheet to print, the results and the cup",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Actions:
+    draw: Callable[[], None]
+    reset: Callable[[], None]
+    play_round: Callable[[], None]
+    play_all: Callable[[], None]
+    undo: Callable[[], None]
+    edit: Callable[[], None]
+    cups: Callable[[], None]
+    export: Callable[[], None]
+    skip: Callable[[], None]
+    standings: Callable[[], None]
+
+
+def tools(
+    actions: Actions, cup: Cup, offer: Offer, can_undo: bool, exporting: float | None
+) -> list[Control]:
+    return [*_cup_buttons(actions, cup), *_header(actions, cup, offer, can_undo, exporting)]
+
+
+def _cup_buttons(actions: Actions, cup: Cup) -> list[Control]:
+    panel = roster.panel()
+    upper, lower = rows(Rect(panel.x + 14, panel.bottom - 114, panel.w - 28, 100), 2, 10)
+    return [
+        Button(
+            "draw",
+            upper,
+            "Draw Teams",
+            actions.draw,
+            enabled=not cup.drawn,
+            primary=True,
+            shortcut=shortcuts.DRAW,
+        ),
+        Button("reset", lower, "Reset Game", actions.reset, sound="back"),
+    ]
+
+
+def _header(
+    actions: Actions, cup: Cup, offer: Offer, can_undo: bool, exporting: float | None
+) -> list[Control]:
+    rolling = offer.next_up is not None and not cup.setup.real and not offer.simulate
+    enabled = {
+        "play_round": rolling,
+        "play_all": rolling,
+        "undo": can_undo,
+        "export": cup.drawn and exporting is None,
+    }
+    left = RIGHT + GAP - sum(tool.width + GAP for tool in TOOLS)
+    controls = [_title(Rect(LEFT, roster.TOP, left - LEFT - GAP, HEIGHT), cup)]
+    for name, caption, width, symbol, shortcut, tip in TOOLS:
+        button = Button(
+            name,
+            Rect(left, roster.TOP, width, HEIGHT),
+            f"{round(exporting, 1):.0%}" if name == "export" and exporting is not None else caption,
+            getattr(actions, name),
+            enabled=enabled.get(name, True),
+            symbol=symbol,
+            shortcut=shortcut,
+            tip=tip if enabled.get(name, True) else "",
+        )
+        controls.append(button)
+        left += width + GAP
+    return controls
+
+
+def _title(rect: Rect, cup: Cup) -> Control:
+    def paint(canvas: Canvas, _: Look) -> None:
+        canvas.sprite(f"sports/{cup.setup.sport.value}", Rect(rect.x + 2, rect.y + 4, 30, 30))
+        canvas.text(cup.setup.title, Rect(rect.x + 42, rect.y, rect.w - 42, rect.h), TITLE)
+
+    return Control("title", rect, cup.setup.title, paint=paint)
+
+
+def footer(actions: Actions, board: Board, cup: Cup, offer: Offer, remark: str) -> list[Control]:
+    strip = ticker_rect()
+    place = Rect(RIGHT - FOOTER_BUTTON_WIDTH, strip.y + 7, FOOTER_BUTTON_WIDTH, strip.h - 14)
+    controls = [Control("ticker", Rect(strip.topleft, (place.x, strip.h)), remark)]
+    if not offer.ready:
+        controls.append(Button("skip", place, "Skip", actions.skip))
+    elif offer.simulate and offer.next_up is not None and board.stubbed(offer.next_up):
+        name = f"simulate.{board.shape.numbers[offer.next_up]}"
+        controls.append(Button(name, place, "Simulate", offer.simulate, tip=SIMULATE_TIP))
+    elif cup.over:
+        controls.append(Button("standings", place, "Standings", actions.standings))
+    return controls

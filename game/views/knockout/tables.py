@@ -1,0 +1,185 @@
+"""A group's table on paper, on the screen and on the sheet alike."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.color import Color
+from game.engine.geometry import Rect, centred, clamp
+from game.rules.knockout.cup import Cup
+from game.rules.knockout.formats import QUALIFIERS
+from game.rules.knockout.table import Row, split_note
+from game.rules.teams import Team
+from game.ui import theme
+from game.ui.control import Control
+from game.ui.heraldry import draw_flat_flag
+from game.ui.memo import Memo
+from game.views.knockout.board import Board
+from game.views.knockout.cards import RADIUS, draw_tick, fitted
+from game.views.knockout.emblems import name_tip
+from game.views.knockout.showing import Showing
+
+SHORTEST_LINE, TALLEST_LINE = 24, 44
+FIGURE_WIDTHS = (26, 26, 26, 26, 42, 42, 40)
+NAME_LEFT = 64
+GLIDE_RATE, ARRIVED = 9, 0.01
+FIGURE = theme.SMALL.colored(theme.INK)
+POINTS = theme.STRONG.sized(18).colored(theme.INK)
+NOTE = theme.SMALL.colored(theme.SLATE)
+
+
+class TableLine(NamedTuple):
+    """One team's line, as it is printed."""
+
+    place: int
+    team: Team | None = None  # None before the draw.
+    figures: tuple[str, ...] = ()
+    note: str = ""
+    leading: bool = False  # In a place that goes through,
+    through: bool = False  # and for good.
+
+
+def table_lines(cup: Cup, group: int) -> list[TableLine]:
+    if not cup.drawn:
+        return [TableLine(place + 1) for place in range(cup.shape.group_size(group))]
+    going = QUALIFIERS if len(cup.shape.groups) > 1 else 1
+    rows, finished = cup.table(group), cup.group_finished(group)
+    begun = any(row.played for row in rows)
+    return [
+        TableLine(
+            place,
+            row.team,
+            _figures(row),
+            split_note(row, cup.setup.sport),
+            begun and place <= going,
+            finished and place <= going,
+        )
+        for place, row in enumerate(rows, 1)
+    ]
+
+
+def _figures(row: Row) -> tuple[str, ...]:
+    difference = f"{row.difference:+}".replace("-", "−") if row.difference else 0
+    figures = row.played, row.won, row.drawn, row.lost, difference, row.scored, row.points
+    return tuple(map(str, figures))
+
+
+def figure_places(line: Rect) -> list[Rect]:
+    left, places = line.right - 4 - sum(FIGURE_WIDTHS), []
+    for width in FIGURE_WIDTHS:
+        places.append(Rect(left, line.y, width, line.h))
+        left += width
+    return places
+
+
+def paint_heading(name: str, canvas: Canvas, line: Rect) -> None:
+    with canvas.clipped(line):
+        canvas.box(Rect(line.topleft, (line.w, 2 * line.h)), theme.SLATE, RADIUS)
+    canvas.text(name.upper(), line.move(10, 0), theme.HEADING.colored(theme.PAPER))
+    captions = ("P", "W", "D", "L", "+/−", "For", "Pts")
+    for caption, place in zip(captions, figure_places(line), strict=True):
+        canvas.text(caption, place, theme.SMALL.colored(theme.PAPER), "centre")
+
+
+def paint_table_line(line: TableLine, paper: Color, canvas: Canvas, rect: Rect) -> None:
+    canvas.box(rect, paper.mix(theme.SKY, 0.2) if line.leading else paper)
+    canvas.box(Rect(rect.x, rect.bottom - 1, rect.w, 1), theme.PAPER_RULE)
+    if line.through:
+        draw_tick(canvas, (rect.x + 15, rect.centery), 17)
+    else:
+        canvas.text(str(line.place), Rect(rect.x + 2, rect.y, 26, rect.h), FIGURE, "centre")
+    flag, places = centred((rect.x + 44, rect.centery), 27, 18), figure_places(rect)
+    canvas.box(flag.inflate(2, 2), theme.PAPER_RULE)
+    if not line.team:
+        return
+    draw_flat_flag(canvas, line.team.emblem, flag)
+    words = Rect(rect.x + NAME_LEFT, rect.y, places[0].x - rect.x - NAME_LEFT - 2, rect.h)
+    if line.note:
+        canvas.text(line.note, words, NOTE, "right")
+        words.w -= canvas.measure(line.note, NOTE) + 6
+    style = (theme.STRONG if line.through else theme.BODY).sized(19 if rect.h > 30 else 16)
+    style = style.colored(theme.WINNER if line.through else theme.INK)
+    canvas.text(line.team.name, words, fitted(canvas, line.team.name, words, style))
+    for figure, place in zip(line.figures, places, strict=False):
+        canvas.text(figure, place, POINTS if place is places[-1] else FIGURE, "centre")
+
+
+class Tables:
+    """Those in view. A table stays on the screen for as long as any of its matches does."""
+
+    def __init__(self, showing: Showing, board: Board) -> None:
+        self._showing, self._board = showing, board
+        self._lines = Memo[dict[int, list[TableLine]]]()
+        self._controls = Memo[list[Control]]()
+        self._updated = showing.cup
+        self._lag: dict[int, float] = {}  # By team: how many lines it has still to move.
+
+    def update(self, dt: float, *, instant: bool) -> None:
+        before, cup = self._updated, self._showing.cup
+        if cup is not before and before.drawn:
+            for group, _ in self._in_view():
+                places = {row.team.id: place for place, row in enumerate(before.table(group))}
+                for place, row in enumerate(cup.table(group)):
+                    moved = places[row.team.id] - place
+                    self._lag[row.team.id] = self._lag.get(row.team.id, 0) + moved
+        self._updated, left = cup, 0 if instant else math.exp(-GLIDE_RATE * dt)
+        self._lag = {at: lag * left for at, lag in self._lag.items() if abs(lag * left) > ARRIVED}
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._lag)
+
+    def controls(self) -> list[Control]:
+        return self._controls.get((self._board.camera, self._showing.cup), self._labels)
+
+    def draw(self, canvas: Canvas) -> None:
+        looks = self._board.camera, self._showing.cup, self._lag
+        canvas.memo("tables", looks, partial(self._draw, canvas))
+
+    def _draw(self, canvas: Canvas) -> None:
+        for group, heading in self._in_view():
+            name, lines = self._showing.cup.shape.groups[group].name, self._lines_of(group)
+            canvas.picture(("table heading", name), heading, partial(paint_heading, name))
+            canvas.box(Rect(heading.bottomleft, (heading.w, heading.h * len(lines))), theme.PAPER)
+            for line in reversed(lines):
+                lag = self._lag.get(line.team.id, 0) if line.team else 0
+                rect = heading.move(0, heading.h * (line.place + lag))
+                if rect.colliderect(self._board.view):
+                    paint = partial(paint_table_line, line, theme.PAPER)
+                    canvas.picture(line, rect, paint, opaque=True)
+
+    def _labels(self) -> list[Control]:
+        return [
+            Control(
+                f"table.{group + 1}.{line.place}",
+                heading.move(0, heading.h * line.place),
+                " · ".join(filter(None, (str(line.team), f"{line.figures[-1]} pts", line.note))),
+                color=theme.WINNER if line.through else theme.INK,
+                tip=name_tip(line.team.name),
+                clip=self._board.view,
+            )
+            for group, heading in self._in_view()
+            for line in self._lines_of(group)
+            if line.team
+        ]
+
+    def _lines_of(self, group: int) -> list[TableLine]:
+        known = self._lines.get(self._showing.cup, dict)
+        if group not in known:
+            known[group] = table_lines(self._showing.cup, group)
+        return known[group]
+
+    def _in_view(self) -> list[tuple[int, Rect]]:
+        """Each group, with the place of its table's heading."""
+        board, found = self._board, []
+        for band in board.chart.bands:
+            room = board.band(band).inflate(0, -4)
+            if room.colliderect(board.view):
+                count = board.shape.group_size(band.group) + 1
+                line = int(
+                    clamp(min(room.h, board.view.h - 8) / count, SHORTEST_LINE, TALLEST_LINE)
+                )
+                top = clamp(board.view.y + 4, room.y, room.bottom - line * count)
+                found.append((band.group, Rect(room.x, top, room.w, line)))
+        return found
