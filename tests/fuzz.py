@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+from game.formats.cup_csv import write_results as write_cup_results
 from game.formats.cup_file import parse_cup, write_cup
 from game.formats.league.claims import read_claim
 from game.formats.league.problems import BrokenRulesError
@@ -10,7 +11,6 @@ from game.formats.league.reader import read_season
 from game.formats.league.source import AS_FOUND
 from game.formats.league.writer import write_results
 from game.formats.results import with_results
-from game.formats.results import write_results as write_cup_results
 from game.formats.team_list import read_team_list
 from game.formats.text import read_text
 from game.rules.knockout.cup import Cup

@@ -16,9 +16,10 @@ from game.cli.arguments import (
 )
 from game.cli.bracket_report import as_json, as_text
 from game.cli.reading import add_encoding, notify
+from game.formats.cup_csv import write_results
 from game.formats.errors import FormatError
 from game.formats.files import same_file
-from game.formats.results import with_results, write_results
+from game.formats.results import with_results
 from game.formats.team_list import read_team_list, title_from
 from game.formats.text import read_text
 from game.rules.errors import RuleError

@@ -1,14 +1,10 @@
-"""A cup's results as CSV, one row a match."""
+"""Reading a cup's results from a table, one row a match."""
 
-import csv
-import io
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from game.formats.errors import FormatError
-from game.formats.files import replacing
-from game.formats.table import Row, as_text, find_table, split_lines, words
+from game.formats.table import Row, find_table, split_lines, words
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import tidy
@@ -24,23 +20,6 @@ COLUMNS = (*TEAMS, *SCORES, *SHOOTOUT)
 NOTHING = ("", "-", "–", "—", "na", "n/a", "#n/a", "null", "none", "nan")
 
 
-def write_results(cup: Cup, path: Path) -> None:
-    """The decided matches in playing order, which is an order that they can be read back in."""
-    text = io.StringIO()
-    matches = (cup.matches[index] for index in cup.shape.numbers)
-    csv.writer(text).writerows(
-        [COLUMNS]
-        + [
-            (*(as_text(team.name) for team in match.pair), *_figures(match.result))
-            for match in matches
-            if match.pair and match.result
-        ]
-    )
-    with replacing(path) as file:
-        # Excel needs the mark to read anything but ASCII, and other programs are better without.
-        file.write(text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig"))
-
-
 def holds_results(text: str, source: str) -> bool:
     table = find_table(split_lines(text, source), source, _known_headings)
     return bool(table and set(TEAMS) <= set(map(_heading, table.header.cells)))
@@ -52,12 +31,6 @@ def with_results(cup: Cup, text: str, source: str) -> Cup:
         return with_reports(cup, _reports(cup.setup.teams, text, source))
     except ReportError as error:
         raise FormatError(f"{source}, line {error.line}: {error}") from error
-
-
-def _figures(result: Result) -> tuple[int | str, ...]:
-    if not result.played:
-        return (*(WALKOVER if came else ABSENT for came in result.score), "", "")
-    return (*result.score, *(result.shootout or ("", "")))
 
 
 def _heading(cell: str) -> str:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.formats.cup_csv import write_results
 from game.formats.cup_file import parse_cup, write_cup
 from game.formats.errors import FormatError
-from game.formats.results import with_results, write_results
+from game.formats.results import with_results
 from game.formats.text import read_text
 from game.rules.knockout.cup import Cup, Result
 from game.rules.knockout.field import default_setup, with_teams

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 from game.engine.loop.jobs import Job, Jobs
+from game.formats.cup_csv import write_results
 from game.formats.cup_file import SUFFIX, write_cup
 from game.formats.errors import FormatError
 from game.formats.files import make_folder
-from game.formats.results import write_results
 from game.progress.context import GameContext
 from game.rules.knockout.cup import Cup
 from game.rules.work import Work
