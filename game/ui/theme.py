@@ -29,17 +29,24 @@ LAMPLIGHT = Color.hex("#ffa836")
 CONFETTI = (AMBER, MINT, CORAL, SKY, PAPER)
 
 SMALLEST_TEXT = 16
-# The display face is for the game's own words; names that users supply go in TEXT or BOLD.
+# The type scale. The display face is for the game's own words, never for names that users supply.
+BANNER = TextStyle(Face.DISPLAY, 64, PAPER)
 HEADLINE = TextStyle(Face.DISPLAY, 40, PAPER)
 TITLE = TextStyle(Face.DISPLAY, 26, PAPER)
+SUBTITLE = TextStyle(Face.DISPLAY, 22, PAPER)
 BUTTON = TextStyle(Face.DISPLAY, 18, PAPER)
 HEADING = TextStyle(Face.DISPLAY, 16, MIST)
-BODY = TextStyle(Face.TEXT, 19, PAPER)
+FIGURE = TextStyle(Face.BOLD, 40, PAPER)
+NAME = TextStyle(Face.BOLD, 26, PAPER)
+LEAD = TextStyle(Face.BOLD, 22, PAPER)
 STRONG = TextStyle(Face.BOLD, 19, PAPER)
+TAG = TextStyle(Face.BOLD, 16, PAPER)
+LARGE = TextStyle(Face.TEXT, 22, PAPER)
+BODY = TextStyle(Face.TEXT, 19, PAPER)
 SMALL = TextStyle(Face.TEXT, 16, MIST)
 # Their letters are drawn at launch, to spare the frames that first need them.
 COMMON_STYLES = (
-    *(TITLE, BUTTON, HEADING),
+    *(TITLE, BUTTON, HEADING, LEAD),
     *(BODY.sized(size) for size in (16, 17, 18, 19)),
     *(STRONG.sized(size) for size in (16, 18, 19, 21)),
 )
