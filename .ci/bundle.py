@@ -16,7 +16,7 @@ import spdx
 from packaging.requirements import Requirement
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-ASSETS = ("sprites/**/*.png", "sounds/**/*.ogg")
+ASSETS = ("sprites/**/*.png", "sounds/**/*.ogg", "game/**/*.toml")
 FONT_PACKAGES = ("fontpkg_russo_one", "fontpkg_fira_sans_condensed")
 # Imported only on paths that the game never takes.
 UNUSED = (

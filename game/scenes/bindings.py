@@ -18,6 +18,7 @@ from game.ui.dialog import Dialog
 from game.ui.widgets import Button, Label, choice
 
 PAGES = {"": "Everywhere"} | {name: game.caption for name, game in GAMES.items()}
+PAGE_KEYS = {"": "everywhere", "bracket": "knockout"}  # The others go by their scenes' names.
 LEAST_ROWS = 8
 CELL_WIDTHS = {Device.KEYBOARD: 150, Device.CONTROLLER: 116}
 CELL_STYLE = theme.STRONG.sized(18)
@@ -47,7 +48,7 @@ class BindingsDialog(Dialog):
         table = Rect(body.x, tabs.bottom + 12, body.w, done.y - tabs.bottom - 28)
         actions = self._actions_of(self._page) if self._page else EVERYWHERE
         count = max(LEAST_ROWS, math.ceil(len(actions) / 2))
-        controls = choice("bindings.page", tabs, PAGES, self._page, self._turn_to)
+        controls = choice("bindings.page", tabs, PAGES, self._page, self._turn_to, keys=PAGE_KEYS)
         for half, place in enumerate(columns(table, 2, 40)):
             if listed := actions[half * count : (half + 1) * count]:
                 heading, *places = rows(place, count + 1, GAP)

@@ -15,6 +15,7 @@ from game.ui.dialog import Dialog
 from game.ui.widgets import Button, Label, choice, slider, stepper, switch
 
 SPEEDS = {SLOWEST: "Slow", 1.0: "Normal", FASTEST: "Fast"}
+SPEED_KEYS = {SLOWEST: "slow", 1.0: "normal", FASTEST: "fast"}
 CAPTION_WIDTH = 230
 READOUT_WIDTH = 56
 
@@ -48,7 +49,12 @@ class SettingsDialog(Dialog):
             ),
             _caption("speed", speed, "Animation speed"),
             *choice(
-                "settings.speed", _beside(speed), SPEEDS, settings.speed, self._setter("speed")
+                "settings.speed",
+                _beside(speed),
+                SPEEDS,
+                settings.speed,
+                self._setter("speed"),
+                keys=SPEED_KEYS,
             ),
             switch(
                 "settings.reduced-motion",

@@ -1,7 +1,6 @@
-"""The bar's regulars."""
+"""Drawing the bar's regulars."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
@@ -9,20 +8,6 @@ from game.engine.geometry import Rect
 # As in sprites/README.md.
 BODY_WIDTH = 260
 FACE = (70, 50, 120, 110)
-
-
-class Regular(NamedTuple):
-    name: str
-    sprite: str
-
-
-# By the level at which each plays bottles.
-REGULARS = {
-    "easy": Regular("Pip", "pip"),
-    "medium": Regular("Mo", "mo"),
-    "hard": Regular("Vera", "vera"),
-    "perfect": Regular("The Professor", "professor"),
-}
 
 
 def draw_person(canvas: Canvas, sprite: str, mood: str, rect: Rect, *, arms: bool = True) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum
 from functools import partial
 from typing import TypeVar
 
@@ -105,12 +106,19 @@ def choice(
     chosen: T,
     choose: Callable[[T], object],
     *,
+    keys: Mapping[T, str] | None = None,
     enabled: bool = True,
 ) -> list[Control]:
-    """A row of buttons, of which one is selected. Each is named `name.caption`."""
+    """A row of buttons, of which one is selected. Each is named `name.key`.
+
+    An option's key is its value, unless `keys` has one: rewording a caption renames nothing.
+    """
+    keys = {each: str(each.value if isinstance(each, Enum) else each) for each in options} | dict(
+        keys or {}
+    )
     return [
         Button(
-            f"{name}.{caption.lower().replace(' ', '-')}",
+            f"{name}.{keys[value]}",
             place,
             caption,
             partial(choose, value),

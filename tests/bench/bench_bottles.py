@@ -72,7 +72,7 @@ def main():
     print(f"slowest solve of {TABLES:,} tables of 60 bottles: {slowest:.2f} ms")
     print(f"{'':16}", *(f"{b.value}>{a.value}".rjust(14) for a, b in pairwise(Level)))
     shares = []
-    for name, table in PRESETS:
+    for name, table in PRESETS.values():
         row = [
             share_won(table, lambda seed, higher=higher: computer(higher, seed), lower)
             for lower, higher in pairwise(Level)

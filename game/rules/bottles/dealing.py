@@ -8,7 +8,9 @@ from game.rules.bottles.solver import winning_moves
 from game.rules.bottles.table import ANY, Last, Rows, Table, Takes, up_to
 
 
-class Kind(NamedTuple):
+class Recipe(NamedTuple):
+    """For a table of so many rows, each of a random length."""
+
     rows: int
     shortest: int
     longest: int
@@ -20,11 +22,11 @@ class Kind(NamedTuple):
 
 # Each is small enough to be worked out at the counter, with no lesson.
 SHORT_TABLES = (
-    (Kind(1, 7, 10, up_to(4)), Last.LOSES),
-    (Kind(1, 6, 11, up_to(3)), Last.WINS),
-    (Kind(2, 2, 6, ANY), Last.WINS),
-    (Kind(1, 8, 13, (1, 3, 4)), Last.WINS),
-    (Kind(3, 1, 4, ANY), Last.WINS),
+    (Recipe(1, 7, 10, up_to(4)), Last.LOSES),
+    (Recipe(1, 6, 11, up_to(3)), Last.WINS),
+    (Recipe(2, 2, 6, ANY), Last.WINS),
+    (Recipe(1, 8, 13, (1, 3, 4)), Last.WINS),
+    (Recipe(3, 1, 4, ANY), Last.WINS),
 )
 
 
@@ -36,7 +38,7 @@ def is_fair(table: Table) -> bool:
 
 def short_table(visit: int, rng: random.Random) -> Table:
     """A table to play for a prize. The rule changes with each visit, counted from 0."""
-    kind, last = SHORT_TABLES[visit % len(SHORT_TABLES)]
-    while not is_fair(table := Table(kind.lengths(rng), kind.takes, last)):
+    recipe, last = SHORT_TABLES[visit % len(SHORT_TABLES)]
+    while not is_fair(table := Table(recipe.lengths(rng), recipe.takes, last)):
         pass
     return table

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, replace
 
-from game.rules.bottles.dealing import Kind, is_fair
+from game.rules.bottles.dealing import Recipe, is_fair
 from game.rules.bottles.game import Game, Side
 from game.rules.bottles.opponents import Level
 from game.rules.bottles.table import ANY, Last, Move, Table, up_to
@@ -24,7 +24,7 @@ class Stage:
     level: Level
     points: int
     seconds: int
-    deals: tuple[Kind, ...]
+    deals: tuple[Recipe, ...]
 
 
 STAGES = (
@@ -33,7 +33,7 @@ STAGES = (
         Level.EASY,
         100,
         12,
-        (Kind(1, 7, 10, up_to(4)), Kind(1, 6, 11, up_to(3)), Kind(1, 5, 8, (1, 2))),
+        (Recipe(1, 7, 10, up_to(4)), Recipe(1, 6, 11, up_to(3)), Recipe(1, 5, 8, (1, 2))),
     ),
     Stage(
         3,
@@ -41,10 +41,10 @@ STAGES = (
         200,
         10,
         (
-            Kind(1, 12, 20, up_to(4)),
-            Kind(1, 10, 16, up_to(3)),
-            Kind(1, 13, 20, up_to(5)),
-            Kind(2, 3, 7, ANY),
+            Recipe(1, 12, 20, up_to(4)),
+            Recipe(1, 10, 16, up_to(3)),
+            Recipe(1, 13, 20, up_to(5)),
+            Recipe(2, 3, 7, ANY),
         ),
     ),
     Stage(
@@ -53,10 +53,10 @@ STAGES = (
         300,
         8,
         (
-            Kind(1, 20, 30, up_to(6)),
-            Kind(1, 9, 16, (1, 3, 4)),
-            Kind(2, 4, 10, up_to(3)),
-            Kind(3, 1, 5, ANY),
+            Recipe(1, 20, 30, up_to(6)),
+            Recipe(1, 9, 16, (1, 3, 4)),
+            Recipe(2, 4, 10, up_to(3)),
+            Recipe(3, 1, 5, ANY),
         ),
     ),
     Stage(
@@ -65,12 +65,12 @@ STAGES = (
         500,
         6,
         (
-            Kind(1, 28, 40, up_to(8)),
-            Kind(1, 15, 26, (1, 3, 4)),
-            Kind(1, 11, 22, (1, 4)),
-            Kind(3, 2, 8, up_to(3)),
-            Kind(3, 2, 7, ANY),
-            Kind(4, 1, 7, ANY),
+            Recipe(1, 28, 40, up_to(8)),
+            Recipe(1, 15, 26, (1, 3, 4)),
+            Recipe(1, 11, 22, (1, 4)),
+            Recipe(3, 2, 8, up_to(3)),
+            Recipe(3, 2, 7, ANY),
+            Recipe(4, 1, 7, ANY),
         ),
     ),
 )
@@ -83,13 +83,13 @@ def stage_of(round_number: int) -> Stage:
 def deal(round_number: int, previous: Table | None, rng: random.Random) -> Game:
     """A game that the player, going first, can win but not at a stroke, under a new rule."""
     while True:
-        kind = rng.choice(stage_of(round_number).deals)
-        lengths = kind.lengths(rng)
+        recipe = rng.choice(stage_of(round_number).deals)
+        lengths = recipe.lengths(rng)
         # The first round keeps the ending that a new player already knows.
         last = rng.choice(list(Last)) if previous else Last.LOSES
-        if previous and (previous.takes, previous.last) == (kind.takes, last):
+        if previous and (previous.takes, previous.last) == (recipe.takes, last):
             continue
-        if is_fair(table := Table(lengths, kind.takes, last)):
+        if is_fair(table := Table(lengths, recipe.takes, last)):
             return Game(table, Side.YOU)
 
 

@@ -92,23 +92,23 @@ class Table:
 
     @property
     def name(self) -> str:
-        return next((name for name, table in PRESETS if table == self), "Custom table")
+        return next((name for name, table in PRESETS.values() if table == self), "Custom table")
 
 
 def after(rows: Rows, move: Move) -> Rows:
     return tuple(n - move.take if row == move.row else n for row, n in enumerate(rows))
 
 
-PRESETS = (
-    ("Classic 21", Table()),
-    ("Marienbad", Table((1, 3, 5, 7), ANY)),
-    ("Nightcap", Table((15,), up_to(3), Last.WINS)),
-    ("No Doubles", Table((24,), (1, 3, 4))),
-    ("Twin Shelves", Table((9, 12), up_to(3), Last.WINS)),
-    ("Nim", Table((3, 4, 5), ANY, Last.WINS)),
-    ("Square Measures", Table((28,), (1, 4, 9), Last.WINS)),
-    ("The Long Bar", Table((60,), up_to(7))),
-)
+PRESETS = {
+    "classic-21": ("Classic 21", Table()),
+    "marienbad": ("Marienbad", Table((1, 3, 5, 7), ANY)),
+    "nightcap": ("Nightcap", Table((15,), up_to(3), Last.WINS)),
+    "no-doubles": ("No Doubles", Table((24,), (1, 3, 4))),
+    "twin-shelves": ("Twin Shelves", Table((9, 12), up_to(3), Last.WINS)),
+    "nim": ("Nim", Table((3, 4, 5), ANY, Last.WINS)),
+    "square-measures": ("Square Measures", Table((28,), (1, 4, 9), Last.WINS)),
+    "the-long-bar": ("The Long Bar", Table((60,), up_to(7))),
+}
 
 
 def parse_rows(text: str) -> Rows:

@@ -1,7 +1,9 @@
-"""The bar's regulars as rivals: where each plays, with what, and how."""
+"""The bar's regulars as rivals, with their tables, traits and styles looked up."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from game.rules import regulars
 from game.rules.caps.computer import Style
 from game.rules.caps.tables import TABLES, Table
 from game.rules.caps.tactics import Kind
@@ -21,40 +23,12 @@ class Rival:
         return tuple(Cap(ability, trait) for trait in self.traits)
 
 
-REGULARS = {
-    rival.key: rival
-    for rival in (
-        Rival(
-            "pip",
-            "Pip",
-            "Shoots on sight, as hard as it will go.",
-            TABLES["spill"],
-            Style(Kind.SHOT, caution=0.2, softest=1, passes=False),
-            (PLAIN, PLAIN, PLAIN, TRAITS["sprinter"], PLAIN),
-        ),
-        Rival(
-            "mo",
-            "Mo",
-            "Gets caps behind the ball, and waits.",
-            TABLES["mats"],
-            Style(Kind.BLOCK, caution=1.6),
-            (TRAITS["wide"], TRAITS["heavy"], PLAIN, PLAIN, PLAIN),
-        ),
-        Rival(
-            "vera",
-            "Vera",
-            "Passes it into the net.",
-            TABLES["bottles"],
-            Style(Kind.PASS, hardest=0.8),
-            (PLAIN, PLAIN, PLAIN, TRAITS["magnet"], TRAITS["curler"]),
-        ),
-        Rival(
-            "professor",
-            "The Professor",
-            "Plays the angles, off the boards.",
-            TABLES["coasters"],
-            Style(Kind.BANK, study=2),
-            (PLAIN, TRAITS["ghost"], PLAIN, TRAITS["sniper"], TRAITS["sniper"]),
-        ),
+def _rival(regular: regulars.Regular) -> Rival:
+    fields: dict[str, Any] = regular.style | {"favourite": Kind[regular.style["favourite"].upper()]}
+    traits = tuple(PLAIN if key == PLAIN.key else TRAITS[key] for key in regular.traits)
+    return Rival(
+        regular.key, regular.name, regular.blurb, TABLES[regular.table], Style(**fields), traits
     )
-}
+
+
+REGULARS = {key: _rival(regular) for key, regular in regulars.REGULARS.items()}

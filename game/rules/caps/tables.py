@@ -96,7 +96,7 @@ TABLES = {
         ),
         Table(
             "bottles",
-            "Last Orders",
+            "The Empties",
             "Bottles bounce the ball, once each.",
             bottles=(-150j, 150j, *_both_halves(375 - 70j, 375 + 70j)),
         ),

@@ -9,6 +9,7 @@ from game.rules.bottles.opponents import Level
 from game.rules.bottles.wager import Wager
 from game.rules.caps.traits import TRAITS
 from game.rules.league.limits import ABILITY, SQUAD, Span
+from game.rules.regulars import REGULARS
 from game.rules.road.calendar import BAR_AFTER
 from game.rules.road.house_rules import HOUSE_RULES, HouseRule
 from game.rules.road.squad import Player, Squad, pupil_names
@@ -22,7 +23,6 @@ ROOKIE, STAR = Span(3, 9), Span(42, 50)
 RULES_A_VISIT = 2
 PRIZES = 3
 CHALLENGERS = ("pip", "mo", "mo", "vera", "professor")
-LEVELS = {"pip": Level.EASY, "mo": Level.MEDIUM, "vera": Level.HARD, "professor": Level.PERFECT}
 
 
 class Kind(Enum):
@@ -127,7 +127,7 @@ def _challenge(terms: Terms, number: int) -> BottleChallenge:
     dice = terms.dice("challenge", number)
     prizes = dice.sample(_open_traits(terms), PRIZES)
     regular = CHALLENGERS[number]
-    wager = Wager(short_table(number, dice), LEVELS[regular], dice.getrandbits(32))
+    wager = Wager(short_table(number, dice), Level(REGULARS[regular].level), dice.getrandbits(32))
     return BottleChallenge(regular, wager, tuple(prizes))
 
 

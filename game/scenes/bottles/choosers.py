@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import starmap
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import Rect, centred, columns, rows
+from game.engine.geometry import Rect, centred, columns
 from game.progress.records import Records
 from game.rules.bottles.opponents import Level
 from game.rules.bottles.table import PRESETS, Last, Table, parse_rows, parse_takes, write_takes
 from game.rules.errors import RuleError
-from game.scenes.bottles.cast import CAST, Character
+from game.rules.regulars import REGULARS, Regular
 from game.scenes.bottles.counter import ROW_COLORS
 from game.scenes.bottles.host import standing
 from game.scenes.bottles.signs import last_color
@@ -18,6 +17,7 @@ from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
+from game.ui.layout import grid, vbox
 from game.ui.people import draw_person, expect_person
 from game.ui.symbols import draw_symbol
 from game.ui.text_entry import TextEntry
@@ -60,10 +60,10 @@ class OpponentDialog(Dialog):
         self._ui, self._records, self._level, self._choose = ui, records, level, choose
 
     def controls(self) -> list[Control]:
-        cards = columns(Rect(self.body.topleft, (self.body.w, 400)), len(CAST), 14)
+        cards = columns(Rect(self.body.topleft, (self.body.w, 400)), len(REGULARS), 14)
         (place,) = self.footer(1, 330)
         return [
-            *map(self._card, CAST, cards),
+            *map(self._card, REGULARS.values(), cards),
             Button(
                 "opponent.two",
                 place,
@@ -74,8 +74,8 @@ class OpponentDialog(Dialog):
             ),
         ]
 
-    def _card(self, character: Character, rect: Rect) -> Control:
-        level = character.level
+    def _card(self, regular: Regular, rect: Rect) -> Control:
+        level = Level(regular.level)
         tally = self._records.tally("bottles", level.value)
         record = f"{tally.won} won · {tally.helped} helped · {tally.lost} lost"
         chosen = level is self._level
@@ -84,17 +84,17 @@ class OpponentDialog(Dialog):
             _draw_card(canvas, rect, look, chosen=chosen)
             line = Rect(rect.x + 14, rect.y + 218, rect.w - 28, 30)
             mood, body = "happy" if look.hover else "idle", standing(line.midtop, 0.72)
-            expect_person(canvas, character.sprite, ["idle", "happy"], body)
-            draw_person(canvas, character.sprite, mood, body)
+            expect_person(canvas, regular.key, ["idle", "happy"], body)
+            draw_person(canvas, regular.key, mood, body)
             canvas.box(Rect(line.x, line.y - 2, line.w, 7), theme.WOOD, 3)
-            canvas.text(character.name, line.move(0, 14), theme.TITLE.sized(24), "centre")
+            canvas.text(regular.name, line.move(0, 14), theme.TITLE.sized(24), "centre")
             strength = theme.HEADING.colored(theme.MINT)
             canvas.text(level.value.upper(), line.move(0, 42), strength, "centre")
             about = Rect(line.x, line.y + 76, line.w, 68)
-            canvas.paragraph(character.about, about, theme.BODY.sized(17), "centre")
+            canvas.paragraph(regular.about, about, theme.BODY.sized(17), "centre")
             canvas.text(record, line.move(0, 142), theme.SMALL, "centre")
 
-        pick, text = partial(self._pick, level), f"{character.name}: {record}"
+        pick, text = partial(self._pick, level), f"{regular.name}: {record}"
         return Control(f"opponent.{level.value}", rect, text, pick, primary=chosen, paint=paint)
 
     def _pick(self, level: Level | None) -> None:
@@ -113,12 +113,11 @@ class TableDialog(Dialog):
         self._last = table.last
 
     def controls(self) -> list[Control]:
-        grid = rows(Rect(self.body.topleft, (self.body.w, 344)), 2, 12)
-        places = [place for line in grid for place in columns(line, len(PRESETS) // 2, 12)]
-        return [*starmap(self._card, enumerate(places)), *self._custom_controls()]
+        places = grid(vbox(self.body, 344)[0], len(PRESETS) // 2, 2, 12)
+        return [*map(self._card, PRESETS, places), *self._custom_controls()]
 
-    def _card(self, index: int, rect: Rect) -> Control:
-        _, table = PRESETS[index]
+    def _card(self, key: str, rect: Rect) -> Control:
+        _, table = PRESETS[key]
         chosen = table == self._table
 
         def paint_bottles(canvas: Canvas, whole: Rect) -> None:
@@ -141,10 +140,8 @@ class TableDialog(Dialog):
             ending = theme.STRONG.sized(17).colored(last_color(table).lighter(0.25))
             canvas.text(f"{table.total} bottles · {table.last_rule}", line.move(0, 125), ending)
 
-        name = f"table.{table.name.lower().replace(' ', '-')}"
-        return Control(
-            name, rect, table.name, partial(self._pick, table), primary=chosen, paint=paint
-        )
+        pick = partial(self._pick, table)
+        return Control(f"table.{key}", rect, table.name, pick, primary=chosen, paint=paint)
 
     def _custom_controls(self) -> list[Control]:
         body, ui = self.body, self._ui

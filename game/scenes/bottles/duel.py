@@ -9,7 +9,6 @@ from game.rules.bottles.game import Side
 from game.rules.bottles.opponents import Level
 from game.rules.bottles.table import PRESETS, Last, Table
 from game.scenes.bottles import layout, shortcuts, signs
-from game.scenes.bottles.cast import character_of
 from game.scenes.bottles.choosers import OpponentDialog, TableDialog, chooser
 from game.scenes.bottles.play import Play, Venue
 from game.ui.actions import UNDO
@@ -32,10 +31,11 @@ NO_HINT = (
 class DuelPlay(Play):
     def __init__(self, venue: Venue, open_review: Callable[[], None]) -> None:
         self.duel = venue.bottles.duel
-        super().__init__(venue, self.duel, self.duel.table, character_of(self.duel.level))
+        super().__init__(venue, self.duel, self.duel.table, self.duel.level)
         self._open_review = open_review
         table = self.shown.table
-        self.title = table.name if table in dict(PRESETS[1:]).values() else f"{table.total} Bottles"
+        named = table != Table() and table in (preset for _, preset in PRESETS.values())
+        self.title = table.name if named else f"{table.total} Bottles"
         if not self.duel.level:
             self.names = {Side.YOU: "Player 1", Side.RIVAL: "Player 2"}
             self.humans = set(Side)
@@ -45,7 +45,7 @@ class DuelPlay(Play):
         if self.shown.winner:
             self._comment_on_result()
         elif not self.duel.game:
-            self.host.say_one_of(self.character.greeting if self.duel.level else TWO_GREETED)
+            self.host.say_one_of(self.lines.greeting if self.duel.level else TWO_GREETED)
         self.carry_on()
 
     def finish(self) -> None:
@@ -77,7 +77,7 @@ class DuelPlay(Play):
 
     def _lobby(self) -> list[Control]:
         duel, ui = self.duel, self.scene.ui
-        rival = f"{self.character.name} · {duel.level.value}" if duel.level else "Two players"
+        rival = f"{self.regular.name} · {duel.level.value}" if duel.level else "Two players"
         tables = partial(TableDialog, ui, duel.table, self._set_table)
         rivals = partial(
             OpponentDialog, ui, self.venue.bottles.context.records, duel.level, self._set_level
@@ -152,7 +152,7 @@ class DuelPlay(Play):
             return "Review shows the move on which the game turned."
         tally = self.venue.bottles.context.records.tally("bottles", self.duel.level.value)
         record = f"{tally.won} won, {tally.helped} won with help, {tally.lost} lost"
-        return f"Against {self.character.mention}: {record}"
+        return f"Against {self.regular.mention}: {record}"
 
     def _start(self, first: Side) -> None:
         self.duel.start(first)
@@ -173,14 +173,14 @@ class DuelPlay(Play):
     def _hint(self) -> None:
         if move := self.duel.hint():
             self.picker.advise(move)
-            self.host.say_one_of(self.character.on_help, "think")
+            self.host.say_one_of(self.lines.on_help, "think")
         else:
             self.host.say_one_of(NO_HINT, "happy")
 
     def _undo(self) -> None:
         self.duel.undo()
         self.venue.rebuild()
-        self.host.say_one_of(self.character.on_help, "think")
+        self.host.say_one_of(self.lines.on_help, "think")
 
 
 def _goal(table: Table) -> str:

@@ -1,18 +1,20 @@
-"""The character behind the bar: a face that reacts, arms that reach, and a speech bubble."""
+"""The regular behind the bar: a face that reacts, arms that reach, and a speech bubble."""
 
 import math
+from functools import partial
 from typing import Literal, TypeAlias, get_args
 
-from game.engine.animation import Script, Tween, ease_out, hop, overshoot, tween
-from game.engine.drawing.canvas import LINE_SPACING, Canvas
+from game.engine.animation import Script, Tween, ease_out, hop, tween
+from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import WIDTH, Point, Rect, clamp, lerp, screen
+from game.rules.bottles.opponents import Level
+from game.rules.regulars import BY_LEVEL, Lines, Regular
 from game.scenes.bottles.arm import BONE, FOLDED, SCALE, Arm, Pose, reaching
-from game.scenes.bottles.cast import Character, Lines
 from game.scenes.bottles.layout import COUNTER_BACK
-from game.ui import theme
 from game.ui.control import Control
 from game.ui.people import draw_person, expect_person
 from game.ui.scene import Scene
+from game.ui.speech import speech_bubble
 
 Mood: TypeAlias = Literal["idle", "blink", "think", "happy", "worried", "sad"]
 
@@ -27,8 +29,11 @@ SUNK = 8  # Below the counter's edge, so that a hop never shows the waist.
 ARMS_LAND = 16
 BLINK_EVERY = 3.9
 BLINK_SECONDS = 0.14
-SPEECH = theme.STRONG.sized(21).colored(theme.INK)
-BUBBLE_PADDING = 20
+
+
+def regular_for(level: Level | None) -> Regular:
+    """With two players and no level, Mo keeps the bar."""
+    return BY_LEVEL[(level or Level.MEDIUM).value]
 
 
 def standing(foot: Point, scale: float) -> Rect:
@@ -37,9 +42,9 @@ def standing(foot: Point, scale: float) -> Rect:
 
 
 class Host:
-    def __init__(self, scene: Scene, character: Character) -> None:
+    def __init__(self, scene: Scene, regular: Regular) -> None:
         self._scene = scene
-        self.character = character
+        self.regular = regular
         self.mood: Mood = "idle"
         self.words = ""
         self.home = self.x = WIDTH / 2
@@ -49,10 +54,10 @@ class Host:
         self._side = -1
         self._pose = FOLDED  # Of the reaching arm, when it is all the way out.
 
-    def take_place(self, character: Character, home: float) -> None:
+    def take_place(self, regular: Regular, home: float) -> None:
         """Stand at rest. A newcomer rises from behind the counter."""
-        arriving = (character, home) != (self.character, self.home)
-        self.character, self.home, self.x = character, home, home
+        arriving = (regular, home) != (self.regular, self.home)
+        self.regular, self.home, self.x = regular, home, home
         self.drop = self._arm_out = 0
         self.mood, self.words = "idle", ""
         if arriving and not self._scene.ui.motion.reduced:
@@ -100,10 +105,10 @@ class Host:
 
     def arm(self, side: int) -> Arm:
         pose = FOLDED.towards(self._pose, self._arm_out if side == self._side else 0)
-        return Arm(self.character.sprite, side, self._shoulder(self.x, side), pose)
+        return Arm(self.regular.key, side, self._shoulder(self.x, side), pose)
 
     def _shoulder(self, x: float, side: int) -> Point:
-        sideways = self.character.shoulder * SCALE
+        sideways = self.regular.shoulder * SCALE
         return x + side * sideways, COUNTER_BACK + SUNK + self.drop - SHOULDER_HEIGHT * SCALE
 
     def _from_shoulder(self, point: Point, x: float) -> Point:
@@ -123,7 +128,7 @@ class Host:
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        sprite, arms = self.character.sprite, (self.arm(-1), self.arm(1))
+        sprite, arms = self.regular.key, (self.arm(-1), self.arm(1))
         expect_person(canvas, sprite, get_args(Mood), standing((0, 0), SCALE), arms=False)
         for arm in arms:
             arm.expect(canvas)
@@ -156,26 +161,7 @@ class Host:
         """Beside the face; or below it, when a tall rack has taken that room."""
         if not self.words:
             return []
-        ui, beside = self._scene.ui, self.home == WIDTH / 2
-        lines = ui.wrap(self.words, 400 if beside else 236, SPEECH)
-        width = max(ui.measure(line, SPEECH) for line in lines) + 2 * BUBBLE_PADDING
-        pitch = SPEECH.size * LINE_SPACING
-        rect = Rect(0, 0, width, len(lines) * pitch + 24)
-        if beside:
-            rect.midleft = x, y = self.home + 140, 196
-            tail = [(x + 1, y - 9), (x - 24, y + 22), (x + 1, y + 10)]
-        else:
-            rect.midtop = x, y = self.home + 40, COUNTER_BACK + 6
-            tail = [(x - 22, y + 1), (x - 28, y - 26), (x + 2, y + 1)]
-
-        def paint(canvas: Canvas, _look: object) -> None:
-            if not ui.motion.reduced:
-                canvas = canvas.shifted(0, 14 * (1 - overshoot(self.bubble_shown)))
-            canvas.box(rect.move(0, 4), theme.DEEP, 16)
-            canvas.polygon(tail, theme.PAPER)
-            canvas.box(rect, theme.PAPER, 16)
-            for index, line in enumerate(lines):
-                place = Rect(rect.x, rect.y + 12 + index * pitch, rect.w, pitch)
-                canvas.text(line, place, SPEECH, "centre", alpha=self.bubble_shown)
-
-        return [Control("speech", rect, self.words, color=theme.INK, paint=paint)]
+        say = partial(speech_bubble, self._scene.ui, self.words, shown=self.bubble_shown)
+        if self.home == WIDTH / 2:
+            return [say((self.home + 140, 196), "left", 460)]
+        return [say((self.home + 40, COUNTER_BACK + 6), "above", 290)]

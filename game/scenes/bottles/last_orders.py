@@ -6,7 +6,6 @@ from game.formats.bottles import Mode
 from game.rules.bottles.courses import course_for
 from game.rules.bottles.last_orders import LAST_ROUND
 from game.scenes.bottles import layout, scoreboard, signs
-from game.scenes.bottles.cast import character_of
 from game.scenes.bottles.chalkboard import Chalkboard, Slate
 from game.scenes.bottles.play import Play, Venue
 from game.ui import theme
@@ -52,9 +51,7 @@ class LastOrdersPlay(Play):
         self.orders = venue.bottles.last_orders
         # The run as shown: the score and the lives wait for the last move to be revealed.
         self._run = self.orders.open(timed=venue.bottles.context.settings().shot_clock)
-        super().__init__(
-            venue, self.orders, self._run.game.table, character_of(self._run.stage.level)
-        )
+        super().__init__(venue, self.orders, self._run.game.table, self._run.stage.level)
         self._covered = not self._run.round_over
 
     def begin(self) -> None:
@@ -80,7 +77,7 @@ class LastOrdersPlay(Play):
 
     def _clear_scene(self) -> None:
         self.counter.clear()
-        self.host.take_place(self.character, self.counter.layout.host_x)
+        self.host.take_place(self.regular, self.counter.layout.host_x)
 
     def finish(self) -> None:
         run = self._run = self.orders.run or self._run
@@ -163,7 +160,7 @@ class LastOrdersPlay(Play):
             (centre,) = layout.action_places(1, widest=320)
             caption = "Resume" if self._under_way else "Start"
             start = signs.big_button("orders.start", centre, caption, self._uncover, shortcut=PAUSE)
-            card = scoreboard.rule_card(run, self.character.mention)
+            card = scoreboard.rule_card(run, self.regular.mention)
             middle = [*self._round_board(), *card, start]
         elif run.round_over:
             middle = [*self.table_controls(), *self._round_result()]

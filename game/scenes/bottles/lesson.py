@@ -5,7 +5,6 @@ from game.rules.bottles.game import Side
 from game.rules.bottles.opponents import Level
 from game.rules.bottles.table import Move
 from game.scenes.bottles import layout, signs
-from game.scenes.bottles.cast import character_of
 from game.scenes.bottles.chalkboard import Slate
 from game.scenes.bottles.play import Play, Venue
 from game.ui.control import Control
@@ -19,7 +18,7 @@ class LessonPlay(Play):
 
     def __init__(self, venue: Venue) -> None:
         self.lesson, self._course = venue.bottles.lesson, venue.bottles.course
-        super().__init__(venue, self.lesson, self.lesson.step.table, character_of(Level.PERFECT))
+        super().__init__(venue, self.lesson, self.lesson.step.table, Level.PERFECT)
 
     def begin(self) -> None:
         self.set_scene(self.lesson.step.aid)

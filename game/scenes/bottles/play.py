@@ -13,13 +13,13 @@ from game.progress.bottles import BottlesProgress
 from game.rules.bottles.courses import Course, course_for
 from game.rules.bottles.game import Game, Side
 from game.rules.bottles.lesson import Aid
+from game.rules.bottles.opponents import Level
 from game.rules.bottles.solver import is_won
 from game.rules.bottles.table import Move, Table
 from game.scenes.bottles import layout, shortcuts, signs, taking
-from game.scenes.bottles.cast import Character
 from game.scenes.bottles.chalkboard import Chalkboard, Slate
 from game.scenes.bottles.counter import Counter, row_sprite
-from game.scenes.bottles.host import Host
+from game.scenes.bottles.host import Host, regular_for
 from game.scenes.bottles.picker import Picker
 from game.ui import theme
 from game.ui.control import Control
@@ -63,14 +63,13 @@ class Play(Screen):
 
     title = ""
 
-    def __init__(
-        self, venue: Venue, playable: Playable, table: Table, character: Character
-    ) -> None:
+    def __init__(self, venue: Venue, playable: Playable, table: Table, level: Level | None) -> None:
         self.venue = venue
         self.scene, self.counter, self.host = venue.scene, venue.counter, venue.host
         self.playable = playable
-        self.character = character
-        self.names = {Side.YOU: "You", Side.RIVAL: character.name}
+        self.level, self.regular = level, regular_for(level)
+        self.lines = self.regular.at_bottles
+        self.names = {Side.YOU: "You", Side.RIVAL: self.regular.name}
         self.humans = {Side.YOU}
         self.shown = playable.game or Game(table, Side.YOU)
         self.picker = Picker(self.scene.ui, self.counter, self.shown, self.take, row=None)
@@ -91,13 +90,13 @@ class Play(Screen):
 
     def remark(self, move: Move) -> None:
         """The host's words after a move of their own. The face tells only near the end."""
-        game, character = self.shown, self.character
+        game = self.shown
         if 2 * game.remaining > game.table.total:
-            self.host.say_one_of(character.taking, about=move.take)
+            self.host.say_one_of(self.lines.taking, about=move.take)
         elif is_won(game.table, game.rows):
-            self.host.say_one_of(character.worried, "worried")
+            self.host.say_one_of(self.lines.worried, "worried")
         else:
-            self.host.say_one_of(character.confident, "happy")
+            self.host.say_one_of(self.lines.confident, "happy")
 
     # Turns
 
@@ -108,7 +107,7 @@ class Play(Screen):
 
     def set_scene(self, aid: Aid | None = None) -> None:
         self.counter.set_out(self.shown.table, self.shown.rows, aid)
-        self.host.take_place(self.character, self.counter.layout.host_x)
+        self.host.take_place(self.regular, self.counter.layout.host_x)
 
     def carry_on(self) -> None:
         """Reveal what has been played, and let the computer answer."""
@@ -125,15 +124,15 @@ class Play(Screen):
     def react(self, won: bool) -> None:
         """The host's words when the player has won, or lost."""
         if won:
-            self.host.say_one_of(self.character.lost, "sad")
+            self.host.say_one_of(self.lines.lost, "sad")
         else:
-            self.host.say_one_of(self.character.won, "happy")
+            self.host.say_one_of(self.lines.won, "happy")
 
     def suggest_lesson(self) -> None:
         """After a defeat: the first time that a kind of table is to blame, the host says so."""
         course = course_for(self.shown.table)
         if course and self.venue.bottles.lessons[course].offer():
-            self.host.say(self.character.tip.format(KNACKS[course]), "happy")
+            self.host.say(self.lines.tip.format(KNACKS[course]), "happy")
 
     def celebrate(self, won: bool) -> None:
         self.scene.ui.play("win" if won else "lose")

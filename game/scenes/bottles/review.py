@@ -21,7 +21,7 @@ class Review(Play):
     title = "Review"
 
     def __init__(self, venue: Venue, played: Play) -> None:
-        super().__init__(venue, played.playable, played.shown.table, played.character)
+        super().__init__(venue, played.playable, played.shown.table, played.level)
         self.names, self.humans = played.names, played.humans
         self._duel, self._game = venue.bottles.duel, played.shown
         self._verdicts = review(self._game)

@@ -9,10 +9,9 @@ from game.progress.bottles import BottlesProgress
 from game.rules.bottles.last_orders import LAST_ROUND
 from game.scenes.bottles import shortcuts
 from game.scenes.bottles.backdrop import draw_room
-from game.scenes.bottles.cast import character_of
 from game.scenes.bottles.counter import Counter
 from game.scenes.bottles.duel import DuelPlay
-from game.scenes.bottles.host import Host
+from game.scenes.bottles.host import Host, regular_for
 from game.scenes.bottles.last_orders import LastOrdersPlay
 from game.scenes.bottles.lesson import LessonPlay
 from game.scenes.bottles.play import Play, Venue
@@ -66,7 +65,7 @@ class BottlesScene(ScreenScene[Play]):
     def __init__(self, ui: UiContext, bottles: BottlesProgress) -> None:
         super().__init__(ui)
         self._counter = Counter(self)
-        self._host = Host(self, character_of(bottles.duel.level))
+        self._host = Host(self, regular_for(bottles.duel.level))
         self._venue = Venue(self, bottles, self._counter, self._host, self._rebuild)
         self._screen = DuelPlay(self._venue, self._open_review)
 

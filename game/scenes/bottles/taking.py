@@ -30,7 +30,7 @@ def take_by_player(scene: Scene, counter: Counter, move: Move, seat: Point) -> S
 
 def take_by_host(scene: Scene, counter: Counter, host: Host, move: Move, seat: Point) -> Script:
     if scene.ui.motion.reduced:
-        counter.marks = [Mark(move, theme.SKY, f"{host.character.name} takes {move.take}")]
+        counter.marks = [Mark(move, theme.SKY, f"{host.regular.name} takes {move.take}")]
         yield 0.7
         counter.marks = []
         yield from take_by_player(scene, counter, move, seat)

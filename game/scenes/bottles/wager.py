@@ -4,7 +4,6 @@ from game.progress.challenges import Challenge
 from game.rules.bottles.game import Side
 from game.rules.bottles.wager import Wager
 from game.scenes.bottles import layout, signs
-from game.scenes.bottles.cast import character_of
 from game.scenes.bottles.chalkboard import Slate
 from game.scenes.bottles.play import Play, Venue
 from game.ui.control import Control
@@ -18,12 +17,12 @@ class WagerPlay(Play):
         # Kept, because the lender withdraws it with the last take.
         self._challenge = challenge
         wager = challenge.terms
-        super().__init__(venue, venue.bottles.lent, wager.table, character_of(wager.level))
+        super().__init__(venue, venue.bottles.lent, wager.table, wager.level)
 
     def begin(self) -> None:
         self.set_scene()
         if not self.shown.moves:
-            self.host.say_one_of(self.character.wagering)
+            self.host.say_one_of(self.lines.wagering)
         self.carry_on()
 
     def finish(self) -> None:

@@ -117,6 +117,7 @@ class SetUpScreen(Screen):
                 LAWS,
                 setup.laws,
                 lambda to: self._change(laws=to),
+                keys={laws: laws.key for laws in LAWS},
             ),
             Button(
                 "start",

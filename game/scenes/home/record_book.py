@@ -6,13 +6,13 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect, centred
 from game.engine.scroll import Scroll
 from game.progress.records import HighScore, Records, Tally
+from game.rules.regulars import BY_LEVEL
 from game.scenes.home.shelf import CAP_LEVELS, cups_heading
 from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.dialog import Dialog
 from game.ui.flags import draw_flag
-from game.ui.people import REGULARS
 from game.ui.scrolling import scroll_area, scrollbar
 from game.ui.widgets import Button, Label
 
@@ -38,7 +38,7 @@ class RecordBook(Dialog):
         ]
         self._list = Rect(cups.x, cups.y + ROW + 4, cups.w - 24, 8 * TROPHY_ROW)
         self._scroll = Scroll(self._list.h, len(self._trophies) * TROPHY_ROW)
-        regulars = [(who.name, records.tally("bottles", level)) for level, who in REGULARS.items()]
+        regulars = [(who.name, records.tally("bottles", level)) for level, who in BY_LEVEL.items()]
         table = [(level.title(), records.tally("caps", level)) for level in CAP_LEVELS]
         self._tables = [
             *_table(

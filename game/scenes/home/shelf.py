@@ -5,12 +5,13 @@ from collections.abc import Callable
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, columns
 from game.progress.records import Records, Tally
+from game.rules.regulars import BY_LEVEL
 from game.rules.words import isolated
 from game.scenes.home.cards import ROW
 from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.flags import draw_flag
-from game.ui.people import REGULARS, draw_person
+from game.ui.people import draw_person
 from game.ui.symbols import draw_symbol
 
 COUNTER = Rect(0, 640, WIDTH, HEIGHT - 640)
@@ -35,7 +36,7 @@ def shelf_controls(records: Records, open_records: Callable[[], None]) -> list[C
         ),
         "bottles": (
             "Against the regulars",
-            [won_and_lost(records.tally("bottles", level)) for level in REGULARS],
+            [won_and_lost(records.tally("bottles", level)) for level in BY_LEVEL],
         ),
         "orders": ("Last Orders", [f"Best: {best[0].points:,}" if best else "No score yet"]),
         "caps": (
@@ -78,11 +79,11 @@ def paint_shelf(canvas: Canvas, records: Records) -> None:
 
 def draw_regulars(canvas: Canvas, records: Records) -> None:
     """Each looks as their record against the player deserves."""
-    places = columns(_bays()[1], len(REGULARS))
-    for place, (level, person) in zip(places, REGULARS.items(), strict=True):
+    places = columns(_bays()[1], len(BY_LEVEL))
+    for place, (level, person) in zip(places, BY_LEVEL.items(), strict=True):
         tally = records.tally("bottles", level)
         mood = "idle" if tally.won == tally.lost else "sad" if tally.won > tally.lost else "happy"
-        draw_person(canvas, person.sprite, mood, _standing(place, 78, 84))
+        draw_person(canvas, person.key, mood, _standing(place, 78, 84))
 
 
 def draw_champions(canvas: Canvas, records: Records, clock: float) -> None:

@@ -40,9 +40,12 @@ HINT = "One name a line.\nOr paste a table with name and rating columns."
 
 
 class Tab(Enum):
-    NATIONS = "Nations"
-    TYPING = "Type or paste"
-    DRAW = "The draw"
+    NATIONS = "nations"
+    TYPING = "type-or-paste"
+    DRAW = "the-draw"
+
+
+CAPTIONS = {Tab.NATIONS: "Nations", Tab.TYPING: "Type or paste", Tab.DRAW: "The draw"}
 
 
 class FieldEditor:
@@ -53,7 +56,7 @@ class FieldEditor:
         self._source = Rect(rect.x + LIST_WIDTH + 12, top, rect.w - LIST_WIDTH - 12, self._list.h)
         self._scroll = Scroll(self._list.h)
         self._tab = Tab.NATIONS
-        self._tabs = {tab: tab.value for tab in Tab if cup.drawn or tab is not Tab.DRAW}
+        self._tabs = {tab: CAPTIONS[tab] for tab in Tab if cup.drawn or tab is not Tab.DRAW}
         self._draw = DrawEditor(ui, self._source, cup)
         self._names = TextEntry(limit=LONGEST_PASTE, multiline=True)
         self._nations = NationList(self._source, self._toggle)

@@ -24,6 +24,7 @@ T = TypeVar("T")
 HEADING_HEIGHT, ROW_HEIGHT, ROW_GAP, SECTION_GAP = 22, 34, 4, 7
 LONGEST_TITLE = 80
 RESULTS = {False: "Simulated", True: "Real"}
+RESULT_KEYS = {False: "simulated", True: "real"}
 NOTES: dict[object, str] = {
     Sport.OTHER: "Darts, pool, a quiz: any game with a score. Simulated, it is the best of five.",
     Kind.SINGLE: "Single elimination: one defeat and a team is out.",
@@ -67,12 +68,12 @@ class Options:
         controls: list[Control] = []
         left, top, width, _ = self._rect
 
-        def row(heading: str = "") -> Rect:
+        def row(key: str = "", heading: str = "") -> Rect:
             nonlocal top
             if heading:
                 top += SECTION_GAP if controls else 0
                 name, rect = (
-                    f"setup.{heading.split()[-1].lower()}.heading",
+                    f"setup.{key}.heading",
                     Rect(left, top, width, HEADING_HEIGHT),
                 )
                 controls.append(Label(name, rect, heading.upper(), style=theme.HEADING))
@@ -85,16 +86,28 @@ class Options:
             controls.extend(choice(name, rect, options, chosen, partial(self._choose, attribute)))
 
         sports = list(Sport)
-        controls.append(text_field(self._ui, "setup.title", row("Title"), self.title, "Office Cup"))
-        choose("sport", row("Sport"), {each: each.value.title() for each in sports[:2]}, "_sport")
+        controls.append(
+            text_field(self._ui, "setup.title", row("title", "Title"), self.title, "Office Cup")
+        )
+        choose(
+            "sport",
+            row("sport", "Sport"),
+            {each: each.value.title() for each in sports[:2]},
+            "_sport",
+        )
         choose("sport", row(), {each: each.value.title() for each in sports[2:]}, "_sport")
-        choose("format", row("Format"), {each: each.value.title() for each in Kind}, "_kind")
+        choose(
+            "format", row("format", "Format"), {each: each.value.title() for each in Kind}, "_kind"
+        )
         controls.extend(self._format_options(row()))
-        choose("setup.draw", row("Draw"), {each: each.value.title() for each in Draw}, "_draw")
-        choose("results", row("Results"), RESULTS, "_real")
+        choose(
+            "setup.draw", row("draw", "Draw"), {each: each.value.title() for each in Draw}, "_draw"
+        )
+        results, pick = row("results", "Results"), partial(self._choose, "_real")
+        controls += choice("results", results, RESULTS, self._real, pick, keys=RESULT_KEYS)
         if self._sport is Sport.SOCCER:
             levels = {each: each.value.title() for each in Difficulty}
-            choose("difficulty", row("On the cap table"), levels, "_difficulty")
+            choose("difficulty", row("table", "On the cap table"), levels, "_difficulty")
         return controls
 
     def _format_options(self, rect: Rect) -> list[Control]:

@@ -24,8 +24,7 @@ PURSE, MULTIPLIER, PLACE, NEEDS = (
 )
 RULES = Rect(960, 72, 288, 84)
 CARDS = Rect(20, 170, 908, CARD_HEIGHT)
-WAGER = Rect(960, 170, 288, 96)
-CHALLENGE = Rect(974, 214, 260, 42)
+CHALLENGE = Rect(974, 166, 260, 42)
 
 
 class BarScreen(Screen):
@@ -114,7 +113,7 @@ class BarScreen(Screen):
             caps = ", ".join(TRAITS[trait].name for trait in run.prizes)
             tip = f"It costs nothing. Beat {REGULARS[regular].name} and keep one of: {caps}."
             controls += [
-                room.speech(self._greeting, WAGER),
+                room.speech(self.ui, self._greeting),
                 Button("challenge", CHALLENGE, "Play at bottles", take_on, tip=tip),
             ]
         if run.challenge or self._tip:

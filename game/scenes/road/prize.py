@@ -34,7 +34,7 @@ class WagerScreen(Screen):
         return [
             parts.neon("title", TITLE, "Win, and keep one", theme.MINT, 46),
             *self._cards(None),
-            room.speech(self._said),
+            room.speech(self.ui, self._said),
             *room.squad_row(self._run, room.MAT, None),
             *self.footer("The bottles are as you left them."),
         ]
@@ -92,7 +92,7 @@ class PrizeScreen(WagerScreen):
         return [
             parts.neon("title", TITLE, "Keep a cap", theme.MINT, 46),
             *cards,
-            room.speech(self._said),
+            room.speech(self.ui, self._said),
             *room.squad_row(self._run, room.MAT, partial(self._choose, self._trait), player),
             *self.footer(said),
         ]

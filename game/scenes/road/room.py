@@ -13,14 +13,16 @@ from game.rules.road.run import Run
 from game.rules.road.squad import Player, Squad
 from game.scenes.road import parts
 from game.ui import theme
+from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.people import draw_person
 from game.ui.room import draw_backdrop, draw_counter
+from game.ui.speech import speech_bubble
 
 COUNTER = Rect(0, 486, WIDTH, 152)
 MAT = Rect(20, 498, 1240, 128)
 REGULAR = Rect(1000, COUNTER.top - 210, 195, 210)
-SPEECH = Rect(960, 220, 288, 44)
+SPEECH = 1104, 258
 WARMTH, EMBERS = Color.hex("#ffc896"), Color.hex("#2a1204")
 RUBBER = Color.hex("#12261f")
 WIDEST_SEAT = 76
@@ -45,17 +47,8 @@ def draw_regular(canvas: Canvas, regular: str, mood: str) -> None:
     draw_person(canvas, regular, mood, REGULAR)
 
 
-def speech(text: str, bubble: Rect = SPEECH) -> Control:
-    """The words take the top of the bubble, and may leave room for an answer."""
-    words = Rect(bubble.topleft, SPEECH.size)
-
-    def paint(canvas: Canvas, _: Look) -> None:
-        x, y = bubble.midbottom
-        canvas.polygon([(x - 84, y - 2), (x - 60, y - 2), (x - 54, y + 20)], theme.PAPER)
-        canvas.box(bubble, theme.PAPER, 14)
-        canvas.text(text, words, theme.STRONG.colored(theme.NIGHT), "centre")
-
-    return Control("speech", words, text, paint=paint)
+def speech(ui: UiContext, text: str) -> Control:
+    return speech_bubble(ui, text, SPEECH, "below", 300, style=theme.STRONG)
 
 
 def squad_row(

@@ -78,7 +78,7 @@ AT_THE_BAR = (
     "Choose one of your players to train or release them.",
     "At State every player must take a turn, the weak ones too.",
     "Bottles that you do not spend keep until the next visit.",
-    "Last orders! At State, spare bottles let your stars play more often.",
+    "At State, spare bottles let your stars play more often.",
 )
 VERDICTS = {"On course": theme.MINT, "Close": theme.PAPER, "Behind": theme.CORAL}
 GREETINGS = {

@@ -8,21 +8,19 @@ from game.engine.geometry import Rect, centred
 from game.rules.caps.feats import Feat, earns_replay
 from game.rules.caps.match import Match
 from game.rules.caps.pitch import AWAY
-from game.rules.caps.regulars import REGULARS
+from game.rules.regulars import REGULARS
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.people import draw_person, expect_person
 from game.ui.scene import Scene
-from game.ui.widgets import Label
+from game.ui.speech import speech_bubble
 from game.views.cap_table.layout import strip_panels
-from game.views.cap_table.lines import LINES
 from game.views.cap_table.reveal import Moment
 
 BODY = Rect(1136, 60, 143, 154)
 PLATE = centred((1208, 213), 128, 28)
 BUBBLE_WIDTH = 198
 MOODS = ("idle", "blink", "think", "happy", "worried", "sad")
-SPEECH = theme.STRONG.sized(17).colored(theme.NIGHT)
 SPEAKING_SECONDS = 2.8
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.13
 JUMP = 7
@@ -35,7 +33,7 @@ class Seat:
         self.thinking = False
         self._scene = scene
         self._key = key
-        self._lines = LINES[key]
+        self._lines = REGULARS[key].at_table
         self._mood = "idle"
         self._line = ""
         self._lift = 0.0
@@ -75,10 +73,11 @@ class Seat:
     def controls(self) -> list[Control]:
         if not self._line:
             return []
-        room = _bubble().inflate(-20, 0)
-        rows = len(self._scene.ui.wrap(self._line, room.w, SPEECH))
-        place = centred(room.center, room.w, 23 * min(rows, 2))
-        return [Label("speech", place, self._line, style=SPEECH, align="centre", wrap=True)]
+        panel = strip_panels()[2]
+        at = panel.x + BUBBLE_WIDTH, panel.centery
+        return [
+            speech_bubble(self._scene.ui, self._line, at, "right", BUBBLE_WIDTH, style=theme.TAG)
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         mood = "think" if self.thinking and self._mood == "idle" else self._mood
@@ -89,12 +88,7 @@ class Seat:
         draw_person(canvas, self._key, mood, BODY.move(0, -self._lift))
         canvas.box(PLATE, theme.DEEP, PLATE.h / 2)
         canvas.box(PLATE, theme.CORAL, PLATE.h / 2, border=2)
-        canvas.text(REGULARS[self._key].name, PLATE, theme.STRONG.sized(16), "centre")
-        if self._line:
-            bubble = _bubble()
-            x, y = bubble.right - 2, bubble.centery + 6
-            canvas.polygon([(x, y - 9), (x + 20, y + 16), (x, y + 9)], theme.PAPER)
-            canvas.box(bubble, theme.PAPER, theme.PANEL_RADIUS)
+        canvas.text(REGULARS[self._key].name, PLATE, theme.TAG, "centre")
 
     def _murmur(self, mood: str, lines: Sequence[str]) -> None:
         """Small talk never interrupts, but the face still tells."""
@@ -115,8 +109,3 @@ class Seat:
         if not lasting:
             yield SPEAKING_SECONDS
             self._mood, self._line = "idle", ""
-
-
-def _bubble() -> Rect:
-    panel = strip_panels()[2]
-    return Rect(panel.topleft, (BUBBLE_WIDTH, panel.h))

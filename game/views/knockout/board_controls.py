@@ -46,8 +46,11 @@ def _tabs(board: Board, next_up: int | None) -> list[Control]:
     if len(board.charts) < 2:
         return []
     place = Rect(board.strip.topleft, (TAB_WIDTH * len(board.charts), TAB_HEIGHT))
-    names = {chart: chart.name for chart in board.charts}
-    return choice("chart", place, names, board.chart, lambda chart: board.open(chart, next_up))
+    keys = {chart: chart.key for chart in board.charts}
+    captions = {chart: key.title() for chart, key in keys.items()}
+    return choice(
+        "chart", place, captions, board.chart, lambda to: board.open(to, next_up), keys=keys
+    )
 
 
 def _scrollers(board: Board, on_press: Callable[[], None]) -> list[Control]:

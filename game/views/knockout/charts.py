@@ -30,7 +30,7 @@ class Band(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Chart:
-    name: str
+    key: str
     columns: tuple[Column, ...]
     bands: tuple[Band, ...] = ()
     final: int | None = None  # The match beneath the trophy.
@@ -49,14 +49,14 @@ def charts_of(shape: Shape) -> tuple[Chart, ...]:
     if len(shape.groups) > 1:
         charts.append(_tables(shape))
     if losers:
-        charts.append(_tree("Winners", shape, [*main, closing[0]], closing[1:]))
-        charts.append(_tree("Losers", shape, [*losers, closing[0]], closing[1:]))
+        charts.append(_tree("winners", shape, [*main, closing[0]], closing[1:]))
+        charts.append(_tree("losers", shape, [*losers, closing[0]], closing[1:]))
     elif main:
-        charts.append(_tree("Knockout", shape, main, closing))
+        charts.append(_tree("knockout", shape, main, closing))
     return tuple(charts)
 
 
-def _tree(name: str, shape: Shape, rounds: list[int], beneath: list[int]) -> Chart:
+def _tree(key: str, shape: Shape, rounds: list[int], beneath: list[int]) -> Chart:
     """A bye has a card only where the draw put it; one that merely follows from it has none."""
     columns = []
     for at in rounds:
@@ -72,7 +72,7 @@ def _tree(name: str, shape: Shape, rounds: list[int], beneath: list[int]) -> Cha
     extra = next((i for at in beneath for i in shape.rounds[at] if i in shape.numbers), None)
     if extra is not None:
         columns[-1].spots[extra] = EXTRA_SHARE
-    return Chart(name, tuple(columns), final=final, extra=extra)
+    return Chart(key, tuple(columns), final=final, extra=extra)
 
 
 def _matches(shape: Shape) -> Chart:
@@ -94,7 +94,7 @@ def _matches(shape: Shape) -> Chart:
             Band(group, 0, (top + BAND_GAP / 2) / rows, (top + height - BAND_GAP / 2) / rows)
         )
         top += height
-    return Chart("Groups", tuple(Column("", spots, rows) for spots in lanes), tuple(bands))
+    return Chart("groups", tuple(Column("", spots, rows) for spots in lanes), tuple(bands))
 
 
 def _tables(shape: Shape) -> Chart:
@@ -106,7 +106,7 @@ def _tables(shape: Shape) -> Chart:
         for group in range(count)
     )
     rows = lines * max(_table_height(shape, group) for group in range(count))
-    return Chart("Tables", (Column("", {}, rows),) * 2 * TABLE_COLUMNS, tuple(bands))
+    return Chart("tables", (Column("", {}, rows),) * 2 * TABLE_COLUMNS, tuple(bands))
 
 
 def _table_height(shape: Shape, group: int) -> float:

@@ -42,7 +42,7 @@ def test_leftovers_and_pairs_solve_every_table_of_rows_as_taught(most, last):
 
 
 def test_a_table_needs_a_course_only_for_rows_or_for_gaps_in_its_takes():
-    needs = {name: course_for(table) for name, table in PRESETS}
+    needs = {name: course_for(table) for name, table in PRESETS.values()}
     assert [name for name, course in needs.items() if course is Course.SETS] == [
         "No Doubles",
         "Square Measures",

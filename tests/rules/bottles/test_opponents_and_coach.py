@@ -58,7 +58,7 @@ def test_looking_two_moves_ahead_beats_medium_about_one_game_in_three(first):
     assert 0.27 < sum(game.winner is Side.YOU for game in games) / len(games) < 0.39
 
 
-@pytest.mark.parametrize("table", [table for _, table in PRESETS[:2]])
+@pytest.mark.parametrize("table", [table for _, table in PRESETS.values()][:2])
 @pytest.mark.parametrize(("lower", "higher"), list(pairwise(Level)))
 def test_each_level_beats_the_one_below(table, lower, higher):
     games = [

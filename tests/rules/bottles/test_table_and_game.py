@@ -110,4 +110,4 @@ def test_takes_are_spelled_out():
 
 def test_presets_are_known_by_name():
     assert Table((1, 3, 5, 7), ANY).name == "Marienbad"
-    assert [table.name for _, table in PRESETS] == [name for name, _ in PRESETS]
+    assert [table.name for _, table in PRESETS.values()] == [name for name, _ in PRESETS.values()]

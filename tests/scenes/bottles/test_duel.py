@@ -181,8 +181,8 @@ def test_the_review_opens_on_the_move_that_threw_it_away_and_can_replay_it(d):
 def test_every_preset_can_be_won_from_the_right_side_by_clicks(d):
     duel = d.app.session.progress("bottles").duel
     choose(d, "opponent", "perfect")
-    for name, table in PRESETS[1:]:
-        choose(d, "table", name.lower().replace(" ", "-"))
+    for key, (_, table) in list(PRESETS.items())[1:]:
+        choose(d, "table", key)
         assert len(standing(d)) == table.total
         d.click("first.you" if is_won(table, table.rows) else "first.computer")
         skip(d)

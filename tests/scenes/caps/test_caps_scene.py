@@ -4,6 +4,7 @@ import math
 import pygame
 import pytest
 
+from game.rules import regulars
 from game.rules.caps import pitch
 from game.rules.caps.laws import CLASSIC, PASSING
 from game.rules.caps.match import Call
@@ -11,7 +12,6 @@ from game.rules.caps.physics import simulate
 from game.rules.caps.position import Flick
 from game.rules.caps.regulars import REGULARS
 from game.testing import Driver
-from game.views.cap_table.lines import LINES
 from tests.gamepad import Gamepad
 from tests.scenes.caps.positions import PIECES, lay_out, mouse, open_goal, places
 from tests.tours import text
@@ -49,7 +49,7 @@ def test_the_computer_beats_a_player_who_only_passes_the_turn(d):
         pass_the_turn(d)
         hurry(d)
     assert text(d, "result") == "Pip wins."
-    assert text(d, "speech") in LINES["pip"].won
+    assert text(d, "speech") in regulars.REGULARS["pip"].at_table.won
     assert d.app.session.records.tally("caps", "medium").lost == 1
 
 
@@ -136,7 +136,7 @@ def test_the_match_is_played_as_it_was_set_up_and_the_choices_are_remembered(d):
     assert (match.laws, match.table) == (CLASSIC, REGULARS["vera"].table)
     assert [cap.trait.key for cap in match.squads[0]] == [*["plain"] * 4, "wide"]
     assert match.squads[1] == REGULARS["vera"].squad()
-    assert text(d, "speech") in LINES["vera"].greeting
+    assert text(d, "speech") in regulars.REGULARS["vera"].at_table.greeting
     for name in ("pause", "new", "table.tilt"):
         d.click(name)
     assert text(d, "slot.5") == "Wide"

@@ -4,10 +4,13 @@ import math
 
 import pygame
 import pytest
+from msgspec.structs import astuple
 
+from game.rules import regulars
 from game.ui import theme
-from game.views.cap_table.lines import LINES
-from game.views.cap_table.seat import BUBBLE_WIDTH, SPEECH
+from game.ui.speech import speech_bubble
+from game.views.cap_table.layout import STRIP_HEIGHT
+from game.views.cap_table.seat import BUBBLE_WIDTH
 from tests.scenes.caps.positions import lay_out, open_goal, reduce_motion
 from tests.tours import text
 from tests.tours.caps import hurry, match_of, pull, wait_for
@@ -57,7 +60,11 @@ def test_only_a_goal_against_the_player_is_announced_in_the_losing_colour(d, way
     wait_for(d, "score", "1")
     d.advance(0.3)
     assert pixel(d, BANNER_EDGE) == color
-    assert text(d, "speech") in (LINES["pip"].conceded if way > 0 else LINES["pip"].own_goal)
+    assert text(d, "speech") in (
+        regulars.REGULARS["pip"].at_table.conceded
+        if way > 0
+        else regulars.REGULARS["pip"].at_table.own_goal
+    )
 
 
 def test_the_sides_caps_are_told_apart_by_lightness_alone(pair):
@@ -133,6 +140,9 @@ def test_a_bottle_topples_when_it_is_hit_and_is_gone_even_if_the_roll_is_skipped
 
 
 def test_every_line_fits_its_bubble_and_belongs_to_one_moment(d):
-    lines = [line for regular in LINES.values() for moment in regular for line in moment]
+    moments = [astuple(regular.at_table) for regular in regulars.REGULARS.values()]
+    lines = [line for each in moments for moment in each for line in moment]
     assert len(set(lines)) == len(lines)
-    assert not [line for line in lines if len(d.app.ui.wrap(line, BUBBLE_WIDTH - 20, SPEECH)) > 2]
+    for line in lines:
+        bubble = speech_bubble(d.app.ui, line, (0, 0), "right", BUBBLE_WIDTH, style=theme.TAG)
+        assert bubble.rect.h <= STRIP_HEIGHT, line
