@@ -115,7 +115,7 @@ class App:
         self._quiet_seconds = 0 if events or self.ui.devices.active else self._quiet_seconds + dt
         for event in events:
             self._handle(event)
-        if press := self.ui.devices.repeat(dt):
+        for press in self.ui.devices.repeats(dt):
             self._act(press)
         self.manager.switch()
         self._apply_settings()
@@ -174,10 +174,14 @@ class App:
         if event.type in WIPING_EVENTS:
             self.display.compositor.forget()
         event = translated(event, self.display.logical)
+        if self.ui.devices.unplugs_player(event):
+            self.runner.lose_controller()
         if press := self.ui.devices.read(event):
             self._act(press)
         elif self.manager.listening or event.type not in INPUT_EVENTS:
             self.runner.handle(event)
+        else:
+            self.runner.let_go()  # The fade may be swallowing the button's release.
 
     def _act(self, press: Press) -> None:
         if press.means(FULLSCREEN) and not press.typing:

@@ -1,6 +1,7 @@
 """The Driver plays the real game with no window: real events, the real frame, simulated time."""
 
 import contextlib
+import math
 import os
 import tempfile
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ import pygame
 
 from game.app import App
 from game.engine.drawing.color import Color
+from game.engine.loop.events import take_events
 from game.games import scene_names
 from game.progress.session import Session
 from game.ui import theme
@@ -64,6 +66,7 @@ class Driver:
             data_dir = self._temporary.name
         self.data_dir = Path(data_dir)
         self._pointer = (0, 0)
+        self._part_notch = 0.0
         self._closed = False
         with _unseen_and_unheard():
             pygame.display.init()
@@ -153,9 +156,12 @@ class Driver:
         self._post(self._button(pygame.MOUSEBUTTONUP))
 
     def wheel(self, name: str, dy: float) -> None:
-        """As in pygame, a positive `dy` scrolls up."""
-        turn = {"x": 0, "y": int(dy), "precise_x": 0.0, "precise_y": float(dy), "flipped": False}
-        self._post(self._motion(self._centre(name)), pygame.Event(pygame.MOUSEWHEEL, turn))
+        """As in pygame, a positive `dy` scrolls up, and fractions add up to whole notches."""
+        turned = dy + (self._part_notch if self._part_notch * dy >= 0 else 0)
+        notches, self._part_notch = int(turned), math.fmod(turned, 1)
+        turn = {"x": 0, "y": notches, "precise_x": 0.0, "precise_y": float(dy), "flipped": False}
+        wheel = [pygame.Event(pygame.MOUSEWHEEL, turn)] if notches else []
+        self._post(self._motion(self._centre(name)), *wheel)
 
     def press(self, key: int | str, mod: int = 0) -> None:
         """A key by its pygame constant or name: `pygame.K_END`, "end", "page down", "3"."""
@@ -204,7 +210,7 @@ class Driver:
 
     def _events(self) -> list[pygame.Event]:
         # SDL's own news of this or another Driver's unseen window is no part of the test.
-        return [event for event in pygame.event.get() if getattr(event, "window", None) is None]
+        return [event for event in take_events() if getattr(event, "window", None) is None]
 
     def _frame(self, *, draw: bool = True) -> None:
         self.app.step(self._events(), FRAME)

@@ -8,6 +8,12 @@ BUTTONS = {name: button for button, name in controller.BUTTONS.items()}
 TRIGGERS = {name: axis for axis, name in controller.TRIGGERS.items()}
 
 
+def aim_of(driver):
+    """The flick being lined up at whichever cap table is on show, if any."""
+    caps = [each for each in driver.app.runner.scene.controls() if each.name == "cap.1"]
+    return caps[0].on_drag.__self__.aim if caps and caps[0].on_drag else None
+
+
 class Gamepad:
     def __init__(self, driver, number=0):
         self._driver, self._number = driver, number

@@ -7,6 +7,8 @@ import pygame
 from game.engine.input import controller
 from game.formats.league import TEAMS_FILE
 from game.testing import FRAME
+from game.ui.actions import EVERYWHERE, FINE, POWER
+from tests.gamepad import aim_of
 
 KEYS = (
     *("tab", "return", "space", "left", "right", "up", "down", "page up", "page down", "home"),
@@ -33,6 +35,12 @@ FILES = {
 }
 BAR = ("nav.", "mute", "settings", "help")
 BAR_SHARE = 0.04
+PADS = (0, 1)
+SWITCHES = {  # Down, up, and what says which.
+    "mouse": (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, ["button"]),
+    "key": (pygame.KEYDOWN, pygame.KEYUP, ["key"]),
+    "pad": (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, ["instance_id", "button"]),
+}
 
 
 class Monkey:
@@ -40,6 +48,7 @@ class Monkey:
         self.driver = driver
         self.events = 0
         self.scenes = set()
+        self._releases = {}  # For each thing that is held, the event that lets go of it.
         self._dice = random.Random(seed)
         self._files = [driver.data_dir / name for name in (*FILES, "missing.txt")]
         driver.data_dir.mkdir(parents=True, exist_ok=True)
@@ -48,31 +57,69 @@ class Monkey:
         self._gestures = {
             self._click: 50,
             self._drag: 12,
+            self._hold: 5,
+            self._let_go: 8,
+            self._dialog: 2,
             self._stray_button: 6,
             self._key: 20,
             self._controller: 10,
             self._text: 4,
             self._wheel: 4,
-            self._window: 1,
+            self._window: 2,
             self._drop: 0.5,
         }
 
     def act(self):
         """One gesture, then one frame that may be short or long."""
         (gesture,) = self._dice.choices(list(self._gestures), list(self._gestures.values()))
-        events = gesture()
-        self.events += len(events)
-        self.driver.app.frame(events, self._dice.choice((0, FRAME, FRAME, 0.05, 0.3)))
+        self._send(gesture(), self._dice.choice((0, FRAME, FRAME, 0.05, 0.3)))
         self.scenes.add(self.driver.scene)
+        ui, aim = self.driver.app.ui, aim_of(self.driver)
+        pulling = aim is not None and not aim.by_keys
+        if ("mouse", pygame.BUTTON_LEFT) not in self._releases:
+            assert not (pulling or ui.input_state.pressed)
+        assert not (pulling and (ui.dialogs or gesture == self._window))
 
     def find_a_way_on(self):
-        """Once things settle, something besides the bar can be worked."""
-        self.driver.send(pygame.Event(pygame.CONTROLLERDEVICEREMOVED))  # It may be held over.
+        """With hands off, nothing is stuck, and something besides the bar can be worked."""
+        self._send(list(self._releases.values()), FRAME)
+        devices = self.driver.app.ui.devices
+        assert not (devices.active or devices.stick or devices.amount(POWER) or devices.repeats(1))
+        assert not any(map(devices.held, (*EVERYWHERE, FINE)))
         self.driver.send(pygame.Event(pygame.WINDOWRESTORED))
         self.driver.settle()
         controls = self.driver.app.runner.controls
         ways = [each for each in controls if each.enabled and each.pressable]
         assert any(not each.name.startswith(BAR[:2]) and each.name not in BAR for each in ways)
+
+    def _send(self, events, dt):
+        for event in events:
+            self._note(event)
+        self.events += len(events)
+        self.driver.app.frame(events, dt)
+
+    def _note(self, event):
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            held = ("axis", event.instance_id, event.axis)
+            self._releases[held] = pygame.Event(event.type, event.dict | {"value": 0})
+        for device, (down, up, fields) in SWITCHES.items():
+            if event.type in (down, up):
+                held = (device, *(event.dict[field] for field in fields))
+                self._releases[held] = pygame.Event(up, event.dict)
+                if event.type == up:
+                    del self._releases[held]
+
+    def _hold(self):
+        """Half a drag."""
+        return self._drag()[:-1]
+
+    def _let_go(self):
+        held = list(self._releases.values())
+        return [self._dice.choice(held)] if held else []
+
+    def _dialog(self):
+        key = self._dice.choice((pygame.K_F1, pygame.K_F2, pygame.K_p))
+        return [pygame.Event(kind, key=key) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
     def _point(self):
         return self._dice.randrange(-20, 1300), self._dice.randrange(-20, 740)
@@ -114,27 +161,33 @@ class Monkey:
 
     def _controller(self):
         button = {"button": self._dice.choice([*controller.BUTTONS])}
-        push = {"axis": self._dice.randrange(6), "value": self._dice.randint(-32768, 32767)}
+        axis = self._dice.randrange(6)
+        least = 0 if axis in controller.TRIGGERS else -32768
+        push = {"axis": axis, "value": self._dice.randint(least, 32767)}
         tap = [(pygame.CONTROLLERBUTTONDOWN, button), (pygame.CONTROLLERBUTTONUP, button)]
         lean = [(pygame.CONTROLLERAXISMOTION, push)]
         unplug = [(pygame.CONTROLLERDEVICEREMOVED, {})]
-        return [pygame.Event(*each) for each in self._dice.choice((tap, tap, lean, lean, unplug))]
+        moves, pad = (
+            self._dice.choice((tap, tap, tap[:1], lean, lean, unplug)),
+            self._dice.choice(PADS),
+        )
+        return [pygame.Event(*each, instance_id=pad) for each in moves]
 
     def _text(self):
         return [pygame.Event(pygame.TEXTINPUT, text=self._dice.choice(TEXTS))]
 
     def _wheel(self):
-        turn = {"x": self._dice.randint(-1, 1), "y": self._dice.randint(-30, 30)}
+        turn = {"x": self._dice.randint(-1, 1), "y": self._dice.randint(-30, 30) or 1}
         return [
             pygame.Event(pygame.MOUSEMOTION, pos=self._target()),
             pygame.Event(pygame.MOUSEWHEEL, turn),
         ]
 
     def _window(self):
-        away = self._dice.choice(
-            (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWLEAVE)
-        )
-        return [pygame.Event(away), pygame.Event(pygame.WINDOWRESTORED)]
+        away = self._dice.choice((pygame.WINDOWMINIMIZED, pygame.WINDOWLEAVE))
+        kinds = (away, pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)
+        self._releases.pop(("mouse", pygame.BUTTON_LEFT), None)  # Let go over another window.
+        return list(map(pygame.Event, kinds))
 
     def _drop(self):
         return [pygame.Event(pygame.DROPFILE, file=str(self._dice.choice(self._files)))]

@@ -16,8 +16,8 @@ def test_random_input_raises_nothing_ends_nowhere_and_leaves_a_save_that_opens(
     monkeypatch.setattr("game.progress.session.fresh_seed", lambda: 7)
     with Driver(scene, seed=None, size=(640, 360), data_dir=tmp_path) as d:
         monkey = Monkey(d, scene)
-        for stretch in range(1, 4):
-            while monkey.events < EVENTS * stretch / 3:
+        for stretch in range(1, 6):
+            while monkey.events < EVENTS * stretch / 5:
                 monkey.act()
             monkey.find_a_way_on()
     with Driver(seed=None, size=(640, 360), data_dir=tmp_path) as reopened:

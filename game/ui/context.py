@@ -4,6 +4,8 @@ import random
 import re
 from collections.abc import Callable, Sequence
 
+import pygame
+
 from game.engine.animation import Motion
 from game.engine.audio import Audio
 from game.engine.drawing.canvas import Canvas
@@ -17,6 +19,7 @@ from game.ui.notices import Notices
 from game.ui.shuffle_bag import ShuffleBag
 
 PLACEHOLDER = re.compile(r" \(\{(?P<aside>\w+)\}\)|\{(?P<name>\w+)\}")
+CLIPBOARD_BUSY = "The clipboard is busy: another program may be using it. Try again."
 
 
 class UiContext:
@@ -74,6 +77,25 @@ class UiContext:
     def refuse(self, message: str) -> None:
         self.play("refuse")
         self.notices.answer(message[:1].upper() + message[1:], problem=True)
+
+    def copy(self, text: str) -> bool:
+        """Puts it on the clipboard. If that fails, the player is told and this is False."""
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self.refuse(CLIPBOARD_BUSY)
+            return False
+        return True
+
+    def paste(self) -> str:
+        """The clipboard's text. If it cannot be read, the player is told and this is empty."""
+        try:
+            return pygame.scrap.get_text()
+        except pygame.error:
+            self.refuse(CLIPBOARD_BUSY)
+        except UnicodeError:
+            self.refuse("The text on the clipboard is not UTF-8, so it cannot be pasted.")
+        return ""
 
     def focus(self, name: str | None) -> None:
         """None hands the focus back to the primary control."""

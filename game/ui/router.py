@@ -39,10 +39,15 @@ class Router:
         self._input_state = input_state
         self._play = play
         self._press_start: Point = (0, 0)
+        self._held: Control | None = None  # The pressed control, as it last was.
 
     def locate(self, controls: Controls) -> None:
         """Work out the hover and the focus anew: controls come, go and move under a still mouse."""
         input_state = self._input_state
+        if held := named(controls, input_state.pressed):
+            self._held = held
+        elif input_state.pressed and self._held and self._held.on_release:
+            self.release([self._held], None)  # It has gone, or a dialog has covered it.
         under = topmost(controls, input_state.pointer, lambda each: each.pressable or each.tip)
         input_state.hovered = (
             under.name if under and input_state.pressed in (None, under.name) else None
@@ -83,7 +88,7 @@ class Router:
             return True
         if control and control.enabled:
             input_state.clicked = Click(point, control.name, control.text)
-            input_state.pressed, self._press_start = control.name, point
+            input_state.pressed, self._press_start, self._held = control.name, point, control
             # A clicked button leaves no unseen focus behind for Enter to fall on.
             listener = topmost(controls, point, lambda each: each.on_action and each.focusable)
             input_state.chosen = listener.name if listener else None
@@ -117,7 +122,11 @@ class Router:
             return True
         return False
 
-    def compose(self, controls: Controls, text: str) -> bool:
+    def compose(self, controls: Controls, text: str, start: int, length: int) -> bool:
+        # On Linux a long composition comes in 32-byte pieces, each with its own place and length.
+        # Elsewhere those two are a selection within the whole text, which cannot look like this.
+        if start > 0 and length == len(text) > 0:
+            text = self._input_state.composing[:start] + text
         control = named(controls, self._input_state.focused)
         self._input_state.composing = text if control and control.on_text else ""
         return bool(self._input_state.composing)

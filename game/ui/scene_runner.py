@@ -11,7 +11,7 @@ from game.engine.geometry import Rect
 from game.engine.input.actions import Bindings, Device, Press
 from game.engine.loop.events import INPUT_EVENTS
 from game.ui import overlays
-from game.ui.actions import BACK, CONFIRM
+from game.ui.actions import BACK, CONFIRM, PAUSE
 from game.ui.bar import BELOW_BAR, RoundButton, draw_bar
 from game.ui.control import Control, Look
 from game.ui.router import Router, named
@@ -20,11 +20,7 @@ from game.ui.view import View
 
 PULSE_SECONDS = 1.6
 GLOW = 36  # How much wider than its rectangle a control may draw.
-INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
-PLUG_NOTICES = {
-    pygame.CONTROLLERDEVICEADDED: "Controller connected.",
-    pygame.CONTROLLERDEVICEREMOVED: "Controller disconnected.",
-}
+INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 ROUTED_EVENTS = (*INPUT_EVENTS, *INTERRUPTIONS, pygame.DROPFILE, pygame.WINDOWLEAVE)
 MOSTLY_IDLE_EVENTS = (pygame.MOUSEMOTION, pygame.TEXTINPUT)
 
@@ -77,16 +73,30 @@ class SceneRunner:
         self._refresh()
 
     def leave(self) -> None:
-        self._router.release(self.controls, None)
+        self.let_go()
         self._ui.close_all()
         self.scene.leave()
         self.scene.stop()
         self._ui.input_state.forget()
         self._ui.notices.drop_answers()
 
+    def let_go(self) -> bool:
+        """Calls off the mouse's press or drag. False if there was none."""
+        return self._router.release(self.controls, None)
+
+    def lose_controller(self) -> None:
+        """Presses Pause for the player, who no longer can."""
+        self._ui.notices.answer("Controller disconnected.", problem=True)
+        self._interrupt()
+        for control in [] if self._ui.dialogs else self.controls:
+            resumes = control.primary  # In a paused game it is the next thing to do.
+            if control.shortcut is PAUSE and control.enabled and control.action and not resumes:
+                control.action()
+                self._stale = True
+
     def handle(self, event: pygame.Event) -> None:
-        if news := PLUG_NOTICES.get(event.type):
-            self._ui.notices.answer(news, problem=event.type in INTERRUPTIONS)
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            self._ui.notices.answer("Controller connected.", problem=False)
         if event.type not in ROUTED_EVENTS:
             return
         taken = self._route(event)
@@ -158,19 +168,25 @@ class SceneRunner:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return router.release(controls, event.pos) or self._view.handle(event)
             case pygame.MOUSEWHEEL:
-                return router.wheel(controls, event.precise_x, -event.precise_y)
+                # Not the precise amounts: pygame drops each event short of a whole notch.
+                return router.wheel(controls, event.x, -event.y)
             case pygame.TEXTINPUT:
                 return router.type(controls, event.text)
             case pygame.TEXTEDITING:
-                return router.compose(controls, event.text)
+                return router.compose(controls, event.text, event.start, event.length)
             case pygame.DROPFILE:
-                self._drop(Path(event.file))
+                self._drop(event.file)
             case kind if kind in INTERRUPTIONS:
-                router.release(controls, None)
-                self.scene.pause()
+                self._interrupt()
             case pygame.WINDOWLEAVE if not self._ui.input_state.pressed:
                 self._ui.input_state.pointer = None
         return self._view.handle(event)
+
+    def _interrupt(self) -> None:
+        self.let_go()
+        self._ui.input_state.composing = ""
+        self.scene.pause()
+        self._stale = True
 
     def _route_press(self, press: Press) -> bool:
         router, controls = self._router, self.controls
@@ -191,7 +207,7 @@ class SceneRunner:
         ui = self._ui
         focus = named(self.controls, ui.input_state.focused)
         ui.play("back")
-        if self._router.release(self.controls, None):
+        if self.let_go():
             return
         if ui.dialogs:
             ui.dismiss()
@@ -205,7 +221,11 @@ class SceneRunner:
             self.scene.skip()
         return True
 
-    def _drop(self, path: Path) -> None:
+    def _drop(self, file: str | None) -> None:
+        if file is None:
+            self._ui.refuse("That file’s name is not UTF-8 text. Rename it, and drop it again.")
+            return
+        path = Path(file)
         if self._ui.dialogs and self._view.drop(path):
             return
         self._ui.close_all()

@@ -1,13 +1,11 @@
 """Text being typed: its caret, its selection and the keys that edit it."""
 
-import contextlib
 from collections.abc import Callable
-
-import pygame
 
 from game.engine.input.actions import Action, Device, Press
 from game.engine.input.keyboard import command
 from game.ui.actions import CONFIRM
+from game.ui.context import UiContext
 
 # Editing keys are the desktop's own, so Settings does not offer them.
 SELECT_ALL = Action("text.select_all", "Select all", command("a"))
@@ -82,12 +80,11 @@ class TextEntry:
         if self._on_change and self.text != before:
             self._on_change(self.text)
 
-    def paste(self) -> None:
-        with contextlib.suppress(pygame.error, UnicodeError):
-            if pasted := pygame.scrap.get_text():
-                self.insert(pasted)
+    def paste(self, ui: UiContext) -> None:
+        if pasted := ui.paste():
+            self.insert(pasted)
 
-    def on_action(self, press: Press) -> bool:
+    def on_action(self, ui: UiContext, press: Press) -> bool:
         if (index := self._destination(press)) is not None:
             self.move_to(index, selecting=press.shift)
         elif step := press.pick({BACKSPACE: -1, DELETE: 1}):
@@ -100,7 +97,7 @@ class TextEntry:
             if self._on_submit:
                 self._on_submit()
         else:
-            return self._command(press)
+            return self._command(ui, press)
         return True
 
     def _destination(self, press: Press) -> int | None:
@@ -116,17 +113,15 @@ class TextEntry:
             moves[DOWN] = self.index_of(line + 1, column)
         return press.pick(moves)
 
-    def _command(self, press: Press) -> bool:
+    def _command(self, ui: UiContext, press: Press) -> bool:
         start, end = self.selection
         if press.means(SELECT_ALL):
             self.anchor, self.caret = 0, len(self.text)
         elif press.means(PASTE):
-            self.paste()
+            self.paste(ui)
         elif press.means(COPY, CUT) and start < end:
-            with contextlib.suppress(pygame.error, UnicodeError):
-                pygame.scrap.put_text(self.text[start:end])
-                if press.means(CUT):
-                    self.insert("")
+            if ui.copy(self.text[start:end]) and press.means(CUT):
+                self.insert("")
         else:
             return False
         return True

@@ -2,6 +2,7 @@
 
 import bisect
 from dataclasses import dataclass
+from functools import partial
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Point, Rect, centred
@@ -31,7 +32,7 @@ def text_field(
         on_press=lambda point: entry.move_to(field.index_at(point)),
         on_drag=lambda drag: entry.move_to(field.index_at(drag.position), selecting=True),
         on_wheel=field.wheel if entry.multiline else None,
-        on_action=entry.on_action,
+        on_action=partial(entry.on_action, ui),
         on_text=entry.insert,
         caret=field.caret,
     )

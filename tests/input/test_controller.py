@@ -50,13 +50,30 @@ def test_unplugging_lets_go_of_everything_and_another_controller_takes_over(d, v
     assert volume() == "80%"
 
 
-def test_a_controller_at_rest_does_not_disturb_the_one_in_use(d):
-    playing, resting = Gamepad(d), Gamepad(d, 1)
-    playing.stick(1j)
+def test_a_controller_that_drifts_takes_nothing_from_the_one_in_use(d, volume):
+    playing, drifting = Gamepad(d), Gamepad(d, 1)
+    playing.hold("Left")
     playing.trigger("RT", 0.525)
-    resting.stick(0.05 + 0.05j)
-    assert d.app.ui.devices.stick == 1j
+    drifting.stick(0.3)
+    drifting.trigger("RT", 0.55)
+    d.advance(1.2)
+    assert (volume(), d.app.ui.devices.stick) == ("0%", 0)
     assert d.app.ui.devices.amount(POWER) == pytest.approx(0.5, abs=0.001)
+
+
+def test_one_controller_does_not_let_go_of_what_another_holds(d, volume):
+    first, second = Gamepad(d), Gamepad(d, 1)
+    first.stick(-1)
+    second.press("X")
+    second.stick(0.3)
+    second.unplug()
+    d.advance(1.2)
+    assert (volume(), d.app.ui.devices.stick) == ("0%", -1)
+
+
+def test_a_drifting_controller_does_not_hide_the_mouse(d):
+    Gamepad(d).stick(0.3)
+    assert pygame.mouse.get_visible()
 
 
 def test_prompts_follow_the_device_last_used(d):

@@ -6,16 +6,18 @@ import pytest
 from game.engine.geometry import Rect
 from game.engine.input.actions import Action
 from game.engine.scroll import Scroll
-from game.testing import ControlError, Driver
+from game.testing import FRAME, ControlError, Driver
 from game.ui.control import Control
 from game.ui.scene import Scene
 from game.ui.scrolling import scroll_area, scrollbar
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
 from game.ui.widgets import Button
+from tests import sdl
 from tests.tours import click
 
 LIST = Rect(600, 100, 300, 400)
+KANA = "あいうえおかきくけこさし"
 
 
 class Workbench(Scene):
@@ -163,17 +165,66 @@ def test_lines_can_be_cut_and_pasted(d):
     assert (d.controls()["page"].text, d.controls()["line"].text) == ("", "Ajax Örebro")
 
 
-def test_a_list_scrolls_by_wheel_trackpad_drag_bar_and_keys(d):
+def test_a_list_scrolls_by_wheel_drag_bar_and_keys(d):
     d.wheel("list", -1)
     assert rows_in_view(d)[0] == 3
-    d.wheel("list", -1 / 3)
-    assert rows_in_view(d)[0] == 4
-    d.drag("row.9", 0, -80)
+    d.drag("row.9", 0, -120)
     assert (rows_in_view(d)[0], d.log) == (6, [])
     d.press("end")
     assert rows_in_view(d)[-1] == 99
     d.click("bar")
     assert rows_in_view(d)[0] == 45
+
+
+@pytest.mark.parametrize("steps", [1, 4, 16])
+def test_ten_notches_on_a_trackpad_scroll_as_far_however_fine_its_steps(d, steps):
+    d.hover("list")
+    for _ in range(10):
+        for step in range(1, steps + 1):
+            sdl.turn_wheel(whole=-(step == steps), precise=-1 / steps)
+        d.advance(FRAME)
+    assert rows_in_view(d)[0] == 30
+    for _ in range(steps):
+        d.wheel("list", 1 / steps)
+    assert rows_in_view(d)[0] == 27
+
+
+def test_a_dropped_name_that_is_not_utf_8_is_refused_and_loses_no_other_input(d):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_t))
+    sdl.drop_file(b"/teams/\xe9quipes.txt")
+    d.advance(FRAME)
+    assert ("not UTF-8" in d.controls()["notice"].text, d.log) == (True, ["two"])
+
+
+@pytest.mark.parametrize(
+    ("pieces", "shown"),
+    [
+        ([(KANA[:10], 0, 10), (KANA[10:], 10, 2)], KANA),
+        ([(KANA[:10], 0, 10), (KANA[10:], 10, 2), (KANA[:3], 0, 3)], KANA[:3]),
+        ([(KANA[:2], 2, 0), (KANA[:3], 2, 0), (KANA[:4], 3, 1)], KANA[:4]),
+    ],
+    ids=["in pieces on Linux", "then shortened", "whole elsewhere"],
+)
+def test_a_composition_is_put_together_from_its_pieces(d, pieces, shown):
+    d.click("line")
+    for text, start, length in pieces:
+        d.send(pygame.Event(pygame.TEXTEDITING, text=text, start=start, length=length))
+    assert d.app.ui.input_state.composing == shown
+
+
+@pytest.mark.parametrize("key", "cxv")
+def test_a_busy_clipboard_is_reported_and_cuts_nothing(d, key, monkeypatch):
+    def busy(*_):
+        raise pygame.error("Couldn't open clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", busy)
+    monkeypatch.setattr(pygame.scrap, "get_text", busy)
+    d.click("line")
+    d.type("Ajax")
+    d.press("a", pygame.KMOD_CTRL)
+    d.press(key, pygame.KMOD_CTRL)
+    assert "clipboard is busy" in d.controls()["notice"].text
+    assert d.controls()["line"].text == "Ajax"
 
 
 def test_a_control_scrolled_out_of_view_cannot_be_clicked(d):

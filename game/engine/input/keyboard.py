@@ -61,6 +61,11 @@ def input_name(event: pygame.Event) -> str:
     return "+".join([*(name for name, mask in MODIFIERS.items() if event.mod & mask), key])
 
 
+def place(event: pygame.Event) -> int:
+    """Which key it is. Its code may change while it is down, when the layout is switched."""
+    return int(getattr(event, "scancode", 0) or event.key)
+
+
 def is_typing(event: pygame.Event) -> bool:
     # Windows reports AltGr as Ctrl with Alt.
     commanding = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)

@@ -8,8 +8,9 @@ from typing import Protocol
 
 import pygame
 
+from game.engine.input import keyboard
 from game.engine.input.controller import Controllers
-from game.engine.loop.events import KEY_EVENTS
+from game.engine.loop.events import KEY_EVENTS, take_events
 
 LONGEST_FRAME = 1 / 20  # After a stall the game slows down rather than leaps.
 OBJECTS_BEFORE_COLLECTING = 5000
@@ -54,11 +55,11 @@ def calm_collector() -> Iterator[None]:
 def run(program: Program) -> None:
     pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
     clock = pygame.Clock()
-    held: set[tuple[int, int]] = set()
+    held: set[int] = set()
     dt = 0.0
     controllers = Controllers()
     while program.running:
-        events = pygame.event.get()
+        events = take_events()
         for event in events:
             _mark_repeat(event, held)
             controllers.handle(event)
@@ -68,9 +69,9 @@ def run(program: Program) -> None:
         dt = min(clock.tick(program.pace) / 1000, LONGEST_FRAME)
 
 
-def _mark_repeat(event: pygame.Event, held: set[tuple[int, int]]) -> None:
+def _mark_repeat(event: pygame.Event, held: set[int]) -> None:
     """pygame does not tell a held key's repeats from its first press."""
     if event.type in KEY_EVENTS:
-        key = event.key, getattr(event, "scancode", 0)
+        key = keyboard.place(event)
         event.repeat = key in held
         (held.add if event.type == pygame.KEYDOWN else held.discard)(key)

@@ -153,7 +153,7 @@ class FieldEditor:
         paste, add, swap = columns(Rect(source.x, box.bottom + 8, source.w, 42), 3, 6)
         return [
             text_field(self._ui, "names", box, self._names, HINT),
-            Button("names.paste", paste, "Paste", self._names.paste),
+            Button("names.paste", paste, "Paste", lambda: self._names.paste(self._ui)),
             Button(
                 "names.add",
                 add,

@@ -143,8 +143,9 @@ class Board:
         if press.means(BACK) and self.clear_search():
             self._focus("table")
             return True
-        listener = self.table if press.means(*TABLE_ACTIONS) else self._search
-        return listener.on_action(press)
+        if press.means(*TABLE_ACTIONS):
+            return self.table.on_action(press)
+        return self._search.on_action(self._ui, press)
 
     def _take_found(self) -> None:
         self.table.keep_selection()

@@ -1,7 +1,5 @@
 """What outlasts a run: the records, the feats and Today's line."""
 
-import pygame
-
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect, centred, columns, rows
 from game.rules.road.career import Career
@@ -20,8 +18,8 @@ FEAT_COLUMNS = 3
 
 
 def copy_line(ui: UiContext, line: str) -> None:
-    pygame.scrap.put_text(line)
-    ui.tell(f"Copied: {line}")
+    if ui.copy(line):
+        ui.tell(f"Copied: {line}")
 
 
 def feat_card(name: str, rect: Rect, feat: RunFeat, *, done: bool) -> Control:

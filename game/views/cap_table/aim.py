@@ -34,6 +34,7 @@ class Aim:
     power: float | None = None  # None while the pull is too short to count.
     by_keys: bool = False  # Or by controller.
     _turn: float = FIRST_TURN
+    _squeezed: bool = False
 
     @staticmethod
     def at_ball(position: Position, cap: int) -> "Aim":
@@ -84,6 +85,12 @@ class Aim:
             self.angle += math.radians(FINE_STICK_TURN) * seen.imag * dt
         elif abs(stick) >= FIRM_PUSH:
             self.angle += cmath.phase(seen) * (1 - math.exp(-STICK_EAGERNESS * dt))
+
+    def follow_trigger(self, amount: float) -> None:
+        """All the way back to rest. Untouched, it leaves the power to the keys."""
+        if amount or self._squeezed:
+            self.power = amount
+        self._squeezed = amount > 0
 
 
 def handiest_cap(position: Position) -> int:

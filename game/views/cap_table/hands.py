@@ -89,7 +89,7 @@ class Hands:
         aim, devices = self.aim, self._ui.devices
         if aim and aim.by_keys:
             aim.follow_stick(devices.stick, dt, fine=devices.held(FINE))
-            aim.power = devices.amount(POWER) or aim.power
+            aim.follow_trigger(devices.amount(POWER))
             if self._ui.input_state.focused != f"cap.{aim.cap + 1}":
                 self.aim = None
         notch = round(NOTCHES * (aim.power or 0)) if aim else 0
