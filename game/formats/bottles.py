@@ -45,7 +45,6 @@ class SavedLastOrders(Struct):
     run: Run | None = None
     number: Count = 0
     clock: Annotated[float, Meta(ge=0, le=LONGEST_CLOCK)] = 0.0
-    runs_won: Count = 0
 
     def __post_init__(self) -> None:
         if not (run := self.run):

@@ -75,7 +75,6 @@ class SavedStreak(Struct):
 
 class SavedCaps(Struct):
     started: Count = 0
-    taught: bool = False
     last_setup: SavedSetup | None = None
     quick: SavedTie | None = None
     lent: tuple[tuple[tuple[str, str], SavedTie], ...] = ()  # Each with its ticket.

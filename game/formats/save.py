@@ -1,5 +1,8 @@
 """The save: a section for each game and one for the records, each with a version of its own."""
 
+import contextlib
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -32,4 +35,25 @@ def _split_into_sections(save: dict[str, Any]) -> dict[str, Any]:
     return {"sections": sections, "latest_game": save.get("latest_game")}
 
 
-SAVE = Format(Save, (_split_into_sections,))
+def _gather_records(save: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 kept these in each game's own section, where only that game could read them."""
+
+    def stored(*path: str, kind: type = int) -> Any:
+        with contextlib.suppress(LookupError, TypeError):  # Damage is told when the game loads.
+            value = reduce(getitem, (path[0], "state", *path[1:]), save["sections"])
+            return value if type(value) is kind else None
+
+    yet_to_play = stored("road", "run", "matchdays", kind=list) == []
+    gathered = {
+        "nights_won": stored("bottles", "last_orders", "runs_won"),
+        "state_titles": stored("road", "career", "titles"),
+        "best_place": stored("road", "career", "best_place"),
+        "has_flicked": stored("caps", "taught", kind=bool)
+        or (stored("road", "started") or 0) > yet_to_play,
+    }
+    if (records := stored("records", kind=dict)) is not None:
+        records.update({key: value for key, value in gathered.items() if value and value > 0})
+    return save
+
+
+SAVE = Format(Save, (_split_into_sections, _gather_records))

@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from dataclasses import astuple, dataclass
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -41,10 +41,26 @@ class SavedRecords(Struct):
     high_scores: tuple[tuple[Count, Count, bool], ...] = ()
     duels: tuple[tuple[str, str, Outcome, Count], ...] = ()
     counted: tuple[str, ...] = ()
-    cups_watched: Count | None = None  # Version 1 counted these among the cups won.
+    cups_watched: Count = 0
+    nights_won: Count = 0
+    state_titles: Count = 0
+    best_place: Count | None = None
+    has_flicked: bool = False
 
 
-RECORDS = Format(SavedRecords)
+def _count_watched_cups_apart(stored: Any) -> dict[str, Any]:
+    """The first release counted them among the cups won."""
+    records = dict(stored)
+    if records.get("cups_watched") is None:
+        watched = sum(not played for *_, played in records.get("trophies", ()))
+        records |= {
+            "cups_watched": watched,
+            "cups_won": max(0, records.get("cups_won", 0) - watched),
+        }
+    return records
+
+
+RECORDS = Format(SavedRecords, (_count_watched_cups_apart,))
 
 
 class Records:
@@ -54,10 +70,9 @@ class Records:
         saved = saved or SavedRecords()
         self.unsaved = False
         self.trophies = deque((Trophy(*row) for row in saved.trophies), TROPHIES_KEPT)
-        self.cups_won, self.cups_watched = saved.cups_won, saved.cups_watched or 0
-        if saved.cups_watched is None:
-            self.cups_watched = sum(not trophy.played for trophy in self.trophies)
-            self.cups_won = max(0, self.cups_won - self.cups_watched)
+        self.cups_won, self.cups_watched = saved.cups_won, saved.cups_watched
+        self.nights_won, self.has_flicked = saved.nights_won, saved.has_flicked
+        self.state_titles, self.best_place = saved.state_titles, saved.best_place
         self._scores = [HighScore(*row) for row in saved.high_scores]
         self._duels = Counter({row[:3]: row[3] for row in saved.duels})
         # Never forgotten: an undo can reach a game however long ago it ended.
@@ -81,6 +96,21 @@ class Records:
             self._scores.append(score)
             self._scores = self.high_scores(timed=True) + self.high_scores(timed=False)
 
+    def add_night(self, game_id: str) -> None:
+        """A night of Last Orders that was won."""
+        self.nights_won += self.count(game_id)
+
+    def add_run(self, game_id: str, place: int, *, champion: bool) -> None:
+        """A finished Road to State, with the school's place in the league."""
+        if self.count(game_id):
+            self.state_titles += champion
+            self.best_place = min(place, self.best_place or place)
+
+    def note_flick(self) -> None:
+        """Whoever has flicked a cap, in any game, is not shown how again."""
+        if not self.has_flicked:
+            self.has_flicked = self.unsaved = True
+
     def tally(self, game: str, level: str) -> Tally:
         return Tally(*(self._duels[game, level, outcome] for outcome in get_args(Outcome)))
 
@@ -97,6 +127,10 @@ class Records:
             tuple((*key, count) for key, count in self._duels.items()),
             tuple(self._counted),
             self.cups_watched,
+            self.nights_won,
+            self.state_titles,
+            self.best_place,
+            self.has_flicked,
         )
 
     def count(self, game_id: str) -> bool:

@@ -19,7 +19,6 @@ class LastOrders:
         saved = saved or SavedLastOrders()
         self._context = context
         self.run, self.number, self.clock = saved.run, saved.number, saved.clock
-        self.runs_won = saved.runs_won
 
     @property
     def game(self) -> Game | None:
@@ -28,7 +27,7 @@ class LastOrders:
     def open(self, *, timed: bool) -> Run:
         """The run in progress, or else a new one."""
         if not self.run:
-            self._advance(Run(deal(1, None, self._chance(1)), timed))
+            self._advance(Run(deal(1, None, self._random(1)), timed))
         return self._started()
 
     def retire(self) -> None:
@@ -41,11 +40,12 @@ class LastOrders:
 
     def next_round(self) -> None:
         run = self._started()
-        self._advance(run.next_round(self._chance(run.round_number + 1)))
+        self._advance(run.next_round(self._random(run.round_number + 1)))
 
     def take(self, move: Move) -> None:
         run = self._started().play(move, round(self.clock, 2))
-        self.runs_won += run.just_won
+        if run.just_won:
+            self._context.records.add_night(f"night/{self._context.seed}/{self.number}")
         self._advance(run)
 
     def reply(self) -> None:
@@ -79,7 +79,7 @@ class LastOrders:
         return f"Last Orders · round {self.run.round_number}"
 
     def to_record(self) -> SavedLastOrders:
-        return SavedLastOrders(self.run, self.number, self.clock, self.runs_won)
+        return SavedLastOrders(self.run, self.number, self.clock)
 
     def _advance(self, run: Run) -> None:
         self.run, self.clock = run, run.seconds
@@ -93,7 +93,7 @@ class LastOrders:
             HighScore(run.points, run.rounds_won, run.timed),
         )
 
-    def _chance(self, round_number: int) -> random.Random:
+    def _random(self, round_number: int) -> random.Random:
         return event_random(self._context.seed, "last-orders", self.number, round_number)
 
     def _started(self) -> Run:

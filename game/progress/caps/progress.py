@@ -44,7 +44,6 @@ class CapsProgress:
         self._open = Ticket(*saved.open) if saved.open else None
         self._started = saved.started
         self.last_setup = restored_setup(saved.last_setup) if saved.last_setup else None
-        self.taught = saved.taught
         self.tricks = TrickShots(context, saved.stars)
         streak = restored_streak(saved.streak) if saved.streak else None
         self.chances = Chances(context, streak, saved.best_streak)
@@ -92,12 +91,6 @@ class CapsProgress:
             del self._lent[old]
         self.context.changed()
 
-    def learn(self) -> None:
-        """The player has made a flick, and needs the ghost hand no more."""
-        if not self.taught:
-            self.taught = True
-            self.context.changed()
-
     def open_quick(self) -> None:
         """Leave the cup match as it stands, and turn to the quick match."""
         self._open = None
@@ -139,7 +132,6 @@ class CapsProgress:
     def to_record(self) -> SavedCaps:
         return SavedCaps(
             self._started,
-            self.taught,
             saved_setup(self.last_setup) if self.last_setup else None,
             saved_tie(self._quick) if self._quick else None,
             tuple((ticket, saved_tie(tie)) for ticket, tie in self._lent.items()),

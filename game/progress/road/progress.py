@@ -319,6 +319,8 @@ class RoadProgress:
         self.unlocked = tuple(it for it in still_to_do(before.feats) if it.key in self.career.feats)
         if self.career.top_season > before.top_season:
             self._season = self.career.top_season
+        assert run.place
+        self.context.records.add_run(f"run/{self._ticket.key}", run.place, champion=run.champion)
         if run.champion:
             team = run.school.team
             trophy = Trophy("Road to State", team.name, team.emblem, played=True)

@@ -148,13 +148,13 @@ class LastOrdersPlay(Play):
     # Controls
 
     def controls(self) -> list[Control]:
-        run = self._run
-        best = self.venue.bottles.context.records.high_scores(timed=run.timed)
+        run, records = self._run, self.venue.bottles.context.records
+        best = records.high_scores(timed=run.timed)
         if not run.lives:
             card = scoreboard.final_card(run, best)
             middle = [*self._round_board(), *card, *self._after_closing()]
         elif run.just_won:
-            card = scoreboard.victory_card(run, self.orders.runs_won)
+            card = scoreboard.victory_card(run, records.nights_won)
             middle = [*self._round_board(), *card, *self._after_winning()]
         elif self._covered:
             (centre,) = layout.action_places(1, widest=320)

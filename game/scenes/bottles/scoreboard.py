@@ -27,12 +27,12 @@ def round_words(run: Run) -> tuple[str, str]:
     return "Last Orders", f"Round {run.round_number} of {LAST_ROUND}"
 
 
-def victory_card(run: Run, runs_won: int) -> list[Control]:
+def victory_card(run: Run, nights_won: int) -> list[Control]:
     card = _card()
     inside = card.rect.inflate(-60, -24)
     cup = Rect(inside.topleft, (inside.h * 200 / 260, inside.h))
     top, middle, bottom = rows(Rect(cup.right, inside.y, inside.w - cup.w, inside.h), 3)
-    tally = f"{run.points:,} points · {counted(runs_won, 'night')} won"
+    tally = f"{run.points:,} points · {counted(nights_won, 'night')} won"
     lives = "your last life" if run.lives == 1 else f"your {run.lives} lives"
     return [
         card,

@@ -63,7 +63,7 @@ class TableScreen(Screen):
         super().__init__(scene)
         self.table = table
         self.card: Card | None = None
-        table.teaching = not self.progress.taught
+        table.teaching = not self.progress.context.records.has_flicked
         table.update(0, self.persons_turn)
 
     @abstractmethod
@@ -98,7 +98,7 @@ class TableScreen(Screen):
 
     def flick(self, flick: Flick) -> None:
         self.table.teaching = False
-        self.progress.learn()
+        self.progress.context.records.note_flick()
         self.play(flick)
 
     def celebrate(self) -> None:

@@ -54,7 +54,7 @@ class PlayScreen(Screen):
             names=[player.name for player in run.fixture.players],
             on_moment=self._seat.react if self._seat else None,
         )
-        self._table.teaching = not (run.played or road.career.runs or _begun(run.position))
+        self._table.teaching = not road.context.records.has_flicked
         self._lesson = "" if road.career.runs else words.lesson(run)
         self._news = self._lesson or words.at_the_table(run)
         self._stakes = Memo[list[Control]]()
@@ -150,6 +150,7 @@ class PlayScreen(Screen):
         after = self.road.position
         assert after
         self._table.teaching = False
+        self.road.context.records.note_flick()
         self._table.play(flick, after, wind_up=wind_up)
         # Both are done while the pieces roll.
         if after.over:

@@ -191,4 +191,4 @@ def test_winning_the_last_round_wins_the_night_and_the_score_is_kept_either_way(
         assert "orders.tally" not in d.controls()
     d.click("orders.restart" if plays_on else "orders.bank")
     (best,) = d.app.session.records.high_scores(timed=True)
-    assert (best.rounds, orders.runs_won) == (LAST_ROUND + plays_on, 1)
+    assert (best.rounds, d.app.session.records.nights_won) == (LAST_ROUND + plays_on, 1)
