@@ -32,7 +32,7 @@ GAMES = {
         "Eight teams, one cup",
         "PAPER",
         "game.scenes.knockout.scene:KnockoutScene",
-        "game.progress.knockout:Cups",
+        "game.progress.knockout:KnockoutProgress",
     ),
     "bottles": Game(
         "Bottles",

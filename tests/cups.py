@@ -4,16 +4,16 @@ from pathlib import Path
 
 from game.rules.knockout.cup import Cup, Result, Source
 from game.rules.knockout.field import Draw, Setup
-from game.rules.knockout.formats import Format, Kind
+from game.rules.knockout.formats import Format, System
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
 
 WORLD_CUP = Path(__file__).parent / "data" / "world-cup-2022"
-SINGLE, THIRD_PLACE, DOUBLE = Format(), Format(third_place=True), Format(Kind.DOUBLE)
+SINGLE, THIRD_PLACE, DOUBLE = Format(), Format(third_place=True), Format(System.DOUBLE)
 
 
 def groups(count, third_place=False):
-    return Format(Kind.GROUPS, count, third_place)
+    return Format(System.GROUPS, count, third_place)
 
 
 def team(number):

@@ -15,7 +15,7 @@ from game.formats.errors import FormatError
 from game.rules.errors import RuleError
 from game.rules.words import printable
 
-COMMANDS = ("bracket", "bottles", "league")
+COMMANDS = {"bracket": "knockout", "bottles": "bottles", "league": "league"}  # And their modules.
 INTERRUPTED, TERMINATED = 130, 143
 
 
@@ -55,10 +55,10 @@ def _run(argv: Sequence[str] | None) -> int:
     parser = window.make_parser()
     commands = parser.add_subparsers(title="games in the terminal", metavar="COMMAND")
     words = set(sys.argv[1:] if argv is None else argv)
-    for name in COMMANDS:
+    for name, module in COMMANDS.items():
         # Only a command that may be run is imported, so that none of them slows the window.
         if words & {name, "-h", "--help"}:
-            importlib.import_module(f"game.cli.{name}").add_to(commands)
+            importlib.import_module(f"game.cli.{module}").add_to(commands)
         else:
             commands.add_parser(name, example="")
     arguments = parser.parse_args(argv)

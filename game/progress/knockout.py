@@ -26,7 +26,7 @@ STATE_TITLE = "State Tournament"
 DELETED_KEPT = 10
 
 
-class Cups:
+class KnockoutProgress:
     FORMAT = CUPS
 
     def __init__(self, context: GameContext, saved: SavedCups[SavedHistory] | None = None) -> None:
@@ -38,10 +38,6 @@ class Cups:
             self._histories = [CupHistory.restored(history) for history in saved.cups]
             self.position, self._last_number = saved.current, saved.last_number
             self._deleted.extend((at, CupHistory.restored(each)) for at, each in saved.deleted)
-            # Version 1 remembered only the last 500 games that it had counted.
-            for history in self._histories:
-                if history.trophy:
-                    context.records.count(_game_id(history.cup))
         else:
             self._histories = [CupHistory(Cup(default_setup(), context.seed))]
             self.position = self._last_number = 0

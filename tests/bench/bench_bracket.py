@@ -13,7 +13,7 @@ from pathlib import Path
 
 from game.formats.versioned import encoded
 from game.progress.context import GameContext
-from game.progress.knockout import Cups
+from game.progress.knockout import KnockoutProgress
 from game.progress.session import Session
 from game.rules.knockout.field import MOST_TEAMS, with_teams
 
@@ -34,7 +34,7 @@ def command_seconds(*flags):
 
 def final_move_milliseconds(folder):
     """Playing the final and encoding the save, with every earlier match in the undo history."""
-    cups = Cups(GameContext(1, folder))
+    cups = KnockoutProgress(GameContext(1, folder))
     cups.change_setup(replace(cups.cup.setup, teams=with_teams((), ((n, None) for n in NAMES))))
     cups.draw()
     while not cups.cup.champion:

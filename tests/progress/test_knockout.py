@@ -3,21 +3,21 @@ from dataclasses import replace
 import pytest
 
 from game.progress.context import GameContext
-from game.progress.knockout import Cups
+from game.progress.knockout import KnockoutProgress
 from game.progress.records import Trophy
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Result, Source
 from game.rules.knockout.field import default_setup, renamed
-from game.rules.knockout.formats import Format, Kind
+from game.rules.knockout.formats import Format, System
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team, school_crest
 from tests.saves import reopened, stored
 
 FORMATS = (
     Format(third_place=True),
-    Format(Kind.DOUBLE),
-    Format(Kind.GROUPS, 1),
-    Format(Kind.GROUPS, 2),
+    Format(System.DOUBLE),
+    Format(System.GROUPS, 1),
+    Format(System.GROUPS, 2),
 )
 
 
@@ -28,7 +28,7 @@ def context(tmp_path):
 
 @pytest.fixture
 def cups(context):
-    cups = Cups(context)
+    cups = KnockoutProgress(context)
     cups.draw()
     return cups
 
@@ -60,7 +60,7 @@ def test_every_step_can_be_undone_after_a_restart_with_another_seed(cups, tmp_pa
     ):
         move()
         states.append(cups.cup)
-    again = reopened(Cups, GameContext(99, tmp_path), stored(cups))
+    again = reopened(KnockoutProgress, GameContext(99, tmp_path), stored(cups))
     assert stored(again) == stored(cups)
     for state in reversed(states[1:]):
         assert again.cup == state
@@ -72,7 +72,7 @@ def test_a_save_holds_the_scores_themselves(cups, context):
     cups.play()
     data = stored(cups)
     data["cups"][0]["cup"]["results"][0][2] = [9, 8]
-    assert reopened(Cups, context, data).cup.results[0].score == (9, 8)
+    assert reopened(KnockoutProgress, context, data).cup.results[0].score == (9, 8)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_damaged_save_is_refused(cups, context, key, value):
     data = stored(cups)
     data["cups"][0]["cup"][key] = value
     with pytest.raises(ValueError):
-        reopened(Cups, context, data)
+        reopened(KnockoutProgress, context, data)
 
 
 def test_a_second_reset_does_not_bury_the_undo_of_the_first(cups):
@@ -120,7 +120,7 @@ def play_as(cups, team, *, simulating=()):
 
 @pytest.mark.parametrize("format_", FORMATS, ids=lambda each: each.name)
 def test_a_cup_of_any_format_won_on_the_table_counts_once_whatever_is_undone(context, format_):
-    cups = Cups(context)
+    cups = KnockoutProgress(context)
     cups.change_setup(replace(cups.cup.setup, format=format_))
     cups.draw()
     team = cups.cup.setup.teams[0]
@@ -171,7 +171,7 @@ def test_deleted_cups_come_back_in_place_with_their_undo_even_after_a_restart(cu
     cups.delete(0)
     cups.undo()
     assert cups.all == before[1:]
-    again = reopened(Cups, context, stored(cups))
+    again = reopened(KnockoutProgress, context, stored(cups))
     again.restore()
     assert (again.all, again.cup) == (before, before[0])
     again.undo()

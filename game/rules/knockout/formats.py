@@ -19,7 +19,7 @@ NOBODY = Feed(By.SEED, -1)
 Pair = tuple[Feed, Feed]
 
 
-class Kind(Enum):
+class System(Enum):
     SINGLE = "single"
     DOUBLE = "double"
     GROUPS = "groups"
@@ -27,7 +27,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Format:
-    kind: Kind = Kind.SINGLE
+    kind: System = System.SINGLE
     groups: int = 0
     third_place: bool = False
 
@@ -40,14 +40,14 @@ class Format:
     @property
     def ends_in_one_final(self) -> bool:
         """The other formats settle third place by themselves."""
-        return self.kind is Kind.SINGLE or self.groups > 1
+        return self.kind is System.SINGLE or self.groups > 1
 
     def check(self, teams: int) -> None:
-        if (self.kind is Kind.GROUPS) != (self.groups > 0):
+        if (self.kind is System.GROUPS) != (self.groups > 0):
             raise RuleError("Only a cup with groups has a number of groups, and it is 1 or more.")
         if self.third_place and not self.ends_in_one_final:
             raise RuleError("This format settles third place by itself, with no extra match.")
-        if self.kind is Kind.DOUBLE and teams < FEWEST_FOR_DOUBLE:
+        if self.kind is System.DOUBLE and teams < FEWEST_FOR_DOUBLE:
             raise RuleError(f"Double elimination needs at least {FEWEST_FOR_DOUBLE} teams.")
         if self.groups and self.groups not in (possible := group_counts(teams)):
             raise RuleError(
@@ -101,7 +101,7 @@ def shape_of(format_: Format, taken_seeds: frozenset[int]) -> Shape:
         entrants = _crossed(format_.groups) if format_.groups > 1 else []
     else:
         entrants = [Feed(By.SEED, seed) for seed in seeding(seeds)]
-    if format_.kind is Kind.DOUBLE:
+    if format_.kind is System.DOUBLE:
         champion = plan.add_double_elimination(entrants)
     elif entrants:
         champion = plan.add_knockout(entrants, third_place=format_.third_place)

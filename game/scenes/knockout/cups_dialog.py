@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect, centred
 from game.engine.scroll import Scroll
-from game.progress.knockout import Cups
+from game.progress.knockout import KnockoutProgress
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import Setup, default_setup
 from game.rules.words import isolated
@@ -29,7 +29,11 @@ BAR_WIDTH = 24
 
 class CupsDialog(Dialog):
     def __init__(
-        self, ui: UiContext, cups: Cups, changed: Callable[[], None], browse: Callable[[], None]
+        self,
+        ui: UiContext,
+        cups: KnockoutProgress,
+        changed: Callable[[], None],
+        browse: Callable[[], None],
     ) -> None:
         count = len(cups.all)
         list_height = ROW_PITCH * max(FEWEST_ROWS, min(MOST_ROWS, count))

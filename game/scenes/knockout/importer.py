@@ -11,7 +11,7 @@ from game.formats.files import ordinary
 from game.formats.results import holds_results, with_results
 from game.formats.team_list import Columns, TeamList, parse_team_list, title_from
 from game.formats.text import read_text
-from game.progress.knockout import Cups
+from game.progress.knockout import KnockoutProgress
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import DEFAULT_TITLES, KNOCKOUT, tidy
@@ -26,7 +26,7 @@ SUFFIXES = (SUFFIX, ".csv", ".tsv", ".txt")
 @dataclass
 class Importer:
     ui: UiContext
-    cups: Cups
+    cups: KnockoutProgress
     changed: Callable[[], None]
 
     def browse(self) -> None:

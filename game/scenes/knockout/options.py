@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.engine.geometry import Rect, clamp, columns
 from game.rules.caps.difficulty import Difficulty
 from game.rules.knockout.field import DEFAULT_TITLES, Draw, Setup, default_setup, tidy
-from game.rules.knockout.formats import Format, Kind, group_counts, usual_group_count
+from game.rules.knockout.formats import Format, System, group_counts, usual_group_count
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
 from game.rules.words import counted
@@ -27,9 +27,9 @@ RESULTS = {False: "Simulated", True: "Real"}
 RESULT_KEYS = {False: "simulated", True: "real"}
 NOTES: dict[object, str] = {
     Sport.OTHER: "Darts, pool, a quiz: any game with a score. Simulated, it is the best of five.",
-    Kind.SINGLE: "Single elimination: one defeat and a team is out.",
-    Kind.DOUBLE: "Double elimination: a beaten team gets a second life in the losers' bracket.",
-    Kind.GROUPS: "Each group's top two go on to a knockout. One group is a round robin.",
+    System.SINGLE: "Single elimination: one defeat and a team is out.",
+    System.DOUBLE: "Double elimination: a beaten team gets a second life in the losers' bracket.",
+    System.GROUPS: "Each group's top two go on to a knockout. One group is a round robin.",
     Draw.RANDOM: "Every order is as likely.",
     Draw.SEEDED: "In list order, keeping the best apart. The top seeds get any byes.",
     Draw.LISTED: "Just as listed: 1 plays 2 and 3 plays 4, or group A fills first.",
@@ -97,7 +97,10 @@ class Options:
         )
         choose("sport", row(), {each: each.value.title() for each in sports[2:]}, "_sport")
         choose(
-            "format", row("format", "Format"), {each: each.value.title() for each in Kind}, "_kind"
+            "format",
+            row("format", "Format"),
+            {each: each.value.title() for each in System},
+            "_kind",
         )
         controls.extend(self._format_options(row()))
         choose(
@@ -136,7 +139,7 @@ class Options:
 
     def _format(self) -> Format:
         teams, groups = len(self._field.teams), 0
-        if self._kind is Kind.GROUPS:
+        if self._kind is System.GROUPS:
             possible = group_counts(teams)
             groups = int(clamp(self._groups or usual_group_count(teams), possible[0], possible[-1]))
         may_add = Format(self._kind, groups).ends_in_one_final

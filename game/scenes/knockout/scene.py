@@ -8,7 +8,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.engine.input.actions import Press
 from game.progress.challenges import Host, Ticket
-from game.progress.knockout import Cups
+from game.progress.knockout import KnockoutProgress
 from game.rules.knockout.cup import Cup, Result
 from game.rules.knockout.field import Setup
 from game.rules.knockout.sports import Sport
@@ -39,7 +39,7 @@ class KnockoutScene(Scene):
     actions = shortcuts.ACTIONS
     title = "Knockout"
 
-    def __init__(self, ui: UiContext, cups: Cups) -> None:
+    def __init__(self, ui: UiContext, cups: KnockoutProgress) -> None:
         super().__init__(ui)
         self._cups = cups
         self._exporter = Exporter(ui, self.jobs, cups.context)

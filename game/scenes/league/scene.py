@@ -11,7 +11,7 @@ from game.engine.input.actions import Press
 from game.formats.errors import FormatError
 from game.formats.league import CSV_FILE, RESULTS_FILE, TEAMS_FILE
 from game.formats.league.folders import SUFFIXES
-from game.progress.knockout import Cups
+from game.progress.knockout import KnockoutProgress
 from game.progress.league import LeagueProgress
 from game.rules.errors import RuleError
 from game.rules.work import Work
@@ -59,7 +59,7 @@ class LeagueScene(Scene):
     title = "State League"
     actions = (FIND, PARENT_FOLDER)
 
-    def __init__(self, ui: UiContext, league: LeagueProgress, cups: Cups) -> None:
+    def __init__(self, ui: UiContext, league: LeagueProgress, cups: KnockoutProgress) -> None:
         super().__init__(ui)
         self._cups = cups
         self._league = league

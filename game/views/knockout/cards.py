@@ -55,7 +55,7 @@ ROOMY = CardStyle(row=40, flag=39, type_size=19, padding=8)
 COMPACT = CardStyle(row=28, flag=27, type_size=16, padding=5)
 
 
-class Line(NamedTuple):
+class CardSide(NamedTuple):
     """One side of a card."""
 
     team: Team | None
@@ -72,20 +72,22 @@ class Line(NamedTuple):
         return theme.INK if self.won is None else theme.WINNER if self.won else theme.LOSER
 
 
-def line_of(cup: Cup, index: int, side: int) -> Line:
+def side_of(cup: Cup, index: int, side: int) -> CardSide:
     teams, result, _ = cup.matches[index]
     team = teams[side]
     if cup.matches[index].bye and cup.shape.pairings[index].feeds[1].by is By.UPSET:
-        return Line(None, hint="" if side else "Not needed")
+        return CardSide(None, hint="" if side else "Not needed")
     if not team:
-        return Line(None, hint=_hint(cup, index, side))
+        return CardSide(None, hint=_hint(cup, index, side))
     if not result:
-        return Line(team)
+        return CardSide(team)
     won = None if result.drawn else result.winning_side == side
     if not result.played:
-        return Line(team, WALKOVER if won else ABSENT if result.winning_side is None else "", won)
+        return CardSide(
+            team, WALKOVER if won else ABSENT if result.winning_side is None else "", won
+        )
     shootout = f" ({result.shootout[side]})" if result.shootout else ""
-    return Line(team, f"{result.score[side]}{shootout}", won)
+    return CardSide(team, f"{result.score[side]}{shootout}", won)
 
 
 def _hint(cup: Cup, index: int, side: int) -> str:
@@ -107,7 +109,7 @@ def _hint(cup: Cup, index: int, side: int) -> str:
 
 
 def paint_paper(
-    canvas: Canvas, card: Rect, style: CardStyle, lines: tuple[Line, Line], paper: Color
+    canvas: Canvas, card: Rect, style: CardStyle, lines: tuple[CardSide, CardSide], paper: Color
 ) -> None:
     """What depends on no name or score: only on which sides are filled, and which has won."""
     canvas.box(card, paper, RADIUS)
@@ -124,7 +126,7 @@ def paint_paper(
     canvas.line(rule.midleft, rule.midright, theme.PAPER_RULE, 1)
 
 
-def paint_line(canvas: Canvas, row: Rect, style: CardStyle, line: Line) -> None:
+def paint_side(canvas: Canvas, row: Rect, style: CardStyle, line: CardSide) -> None:
     if not line.team:
         canvas.text(line.hint, style.name_place(row, ""), HINT)
         return
@@ -154,7 +156,7 @@ def fitted(canvas: Canvas, text: str, room: Rect, style: TextStyle) -> TextStyle
     return style.sized(max(theme.SMALLEST_TEXT, int(style.size * share)))
 
 
-def draw_score(canvas: Canvas, row: Rect, style: CardStyle, line: Line) -> None:
+def draw_score(canvas: Canvas, row: Rect, style: CardStyle, line: CardSide) -> None:
     place = style.score_place(row, line.score)
     room = Rect(place.x - place.w, place.y, 2 * place.w, place.h)  # A score is never cut short.
     canvas.text(line.score, room, style.score_style(line.score, line.color), "right")

@@ -17,7 +17,7 @@ from game.ui.memo import Memo
 from game.ui.symbols import draw_symbol
 from game.ui.widgets import Button
 from game.views.knockout.board import Board
-from game.views.knockout.cards import Line, line_of
+from game.views.knockout.cards import CardSide, side_of
 from game.views.knockout.emblems import flag_control, name_tip
 from game.views.knockout.showing import SIMULATE_TIP, Offer, Showing
 
@@ -91,7 +91,7 @@ class Tile:
         if self.running:
             # A running score changes too often to be part of the card's picture.
             room = LONG_SCORE if max(self.running) > 9 else ""
-            self.printed = Line(self.lines[0].team, room), Line(self.lines[1].team, room)
+            self.printed = CardSide(self.lines[0].team, room), CardSide(self.lines[1].team, room)
         # What its picture depends on: first without names and scores, and then with them.
         sides = [(line.team is None, line.won, bool(line.hint)) for line in self.lines]
         caption = self.idle_button and self.idle_button.text
@@ -194,10 +194,14 @@ class Tiles:
         return [tile for _, tile in kept.values()]
 
 
-def _lines(showing: Showing, index: int) -> tuple[Line, Line]:
-    def line(side: int) -> Line:
+def _lines(showing: Showing, index: int) -> tuple[CardSide, CardSide]:
+    def line(side: int) -> CardSide:
         if running := showing.running.get(index):
-            return Line(showing.team((index, side)), str(running[side]))
-        return Line(None) if (index, side) in showing.awaited else line_of(showing.cup, index, side)
+            return CardSide(showing.team((index, side)), str(running[side]))
+        return (
+            CardSide(None)
+            if (index, side) in showing.awaited
+            else side_of(showing.cup, index, side)
+        )
 
     return line(0), line(1)

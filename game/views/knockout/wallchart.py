@@ -15,7 +15,7 @@ from game.ui.memo import Memo
 from game.ui.room import draw_panel
 from game.views.knockout import podium
 from game.views.knockout.board import HEADING_HEIGHT, Board
-from game.views.knockout.cards import RADIUS, draw_score, fitted, paint_line, paint_paper
+from game.views.knockout.cards import RADIUS, draw_score, fitted, paint_paper, paint_side
 from game.views.knockout.emblems import TeamFlag, draw_team_flags
 from game.views.knockout.showing import PODIUM, Showing
 from game.views.knockout.tables import Tables
@@ -199,7 +199,7 @@ def _paint_words(tile: Tile, canvas: Canvas) -> None:
         canvas.text(name, words, fitted(canvas, name, words, theme.BODY.sized(style.type_size)))
         return
     for row, line in zip(style.rows(card), tile.printed, strict=True):
-        paint_line(canvas, row, style, line)
+        paint_side(canvas, row, style, line)
     if isinstance(tile.idle_button, Stub):
         draw_number(canvas, tile.idle_button.rect, tile.number, theme.FADED)
 

@@ -12,7 +12,7 @@ from game.rules.knockout.standings import Standing
 from game.rules.teams import Team
 from game.ui import theme
 from game.ui.heraldry import draw_flat_flag
-from game.views.knockout.cards import RADIUS, ROOMY, Line, fitted, line_of, paint_line
+from game.views.knockout.cards import RADIUS, ROOMY, CardSide, fitted, paint_side, side_of
 from game.views.knockout.tables import TableLine, figure_places, paint_table_line
 
 NUMBER_WIDTH = 44
@@ -34,8 +34,8 @@ def words(text: str, place: Rect, style: TextStyle = HEADING, align: Align = "ce
 def paint_match(cup: Cup, index: int, whole: Rect, canvas: Canvas) -> None:
     canvas.box(whole, WHITE, RADIUS)
     if not (number := cup.shape.numbers.get(index)):
-        line = line_of(cup, index, 0)
-        paint_line(canvas, whole, ROOMY, Line(line.team, "bye", hint=line.hint))
+        line = side_of(cup, index, 0)
+        paint_side(canvas, whole, ROOMY, CardSide(line.team, "bye", hint=line.hint))
         _paint_flag(canvas, line.team, whole)
         canvas.box(whole, RULE, RADIUS, border=1.5)
         return
@@ -46,7 +46,7 @@ def paint_match(cup: Cup, index: int, whole: Rect, canvas: Canvas) -> None:
     canvas.text(str(number), tab, HEADING.colored(theme.NIGHT), "centre")
     match = cup.matches[index]
     for side, row in enumerate(ROOMY.rows(card)):
-        line = line_of(cup, index, side)
+        line = side_of(cup, index, side)
         if line.won:
             with canvas.clipped(row):
                 canvas.box(whole, WHITE.mix(theme.SKY, 0.2), RADIUS)
@@ -56,7 +56,7 @@ def paint_match(cup: Cup, index: int, whole: Rect, canvas: Canvas) -> None:
                 centred((row.right + 12, row.centery), *SCORE_BOX), theme.SLATE, 4, border=1.5
             )
         if line.team:
-            paint_line(canvas, row, ROOMY, line)
+            paint_side(canvas, row, ROOMY, line)
             _paint_flag(canvas, line.team, row)
         else:
             canvas.text(line.hint, row.move(-20, 0), HINT, "right")

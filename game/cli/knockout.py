@@ -14,7 +14,7 @@ from game.cli.arguments import (
     output_file,
     whole_number,
 )
-from game.cli.bracket_report import as_json, as_text
+from game.cli.knockout_report import as_json, as_text
 from game.cli.reading import add_encoding, notify
 from game.formats.cup_csv import write_results
 from game.formats.errors import FormatError
@@ -25,7 +25,7 @@ from game.formats.text import read_text
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import Draw, Setup, default_setup
-from game.rules.knockout.formats import Format, Kind, usual_group_count
+from game.rules.knockout.formats import Format, System, usual_group_count
 from game.rules.knockout.organising import NoSuchMatchError
 from game.rules.knockout.sports import Sport
 
@@ -68,7 +68,7 @@ def add_to(commands: Commands) -> None:
     )
     parser.add_argument(
         "--format",
-        choices=[kind.value for kind in Kind],
+        choices=[kind.value for kind in System],
         help="single or double elimination, or groups and then a knockout (default: single)",
     )
     parser.add_argument(
@@ -146,10 +146,10 @@ def _setup(arguments: argparse.Namespace) -> Setup:
 
 
 def _format(arguments: argparse.Namespace, teams: int) -> Format:
-    kind = Kind(arguments.format or (Kind.GROUPS if arguments.groups else Kind.SINGLE))
-    if arguments.groups and kind is not Kind.GROUPS:
+    kind = System(arguments.format or (System.GROUPS if arguments.groups else System.SINGLE))
+    if arguments.groups and kind is not System.GROUPS:
         raise UsageError(f"--groups cannot go with --format {kind.value}")
-    groups = (arguments.groups or usual_group_count(teams)) if kind is Kind.GROUPS else 0
+    groups = (arguments.groups or usual_group_count(teams)) if kind is System.GROUPS else 0
     format_ = Format(kind, groups, arguments.third_place)
     try:
         format_.check(teams)
