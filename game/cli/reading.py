@@ -12,14 +12,14 @@ def add_encoding(parser: argparse.ArgumentParser) -> None:
         "--encoding",
         type=_encoding,
         metavar="NAME",
-        help="of the files read, such as cp1251 (default: UTF-8, UTF-16 or Windows-1252, as found)",
+        help="of the files read, such as cp1251 (default: as found)",
     )
 
 
 def notify(notice: str) -> None:
     """On stderr, to keep out of the data."""
-    if "Windows-1252" in notice:
-        notice += " Or name its encoding, as in --encoding cp1251."
+    if "If names look wrong" in notice:
+        notice += " Or name its encoding, as in --encoding cp1250."
     with contextlib.suppress(OSError):
         print(printable(notice), file=sys.stderr)
 

@@ -1,10 +1,12 @@
 """Reading a cup's results from a table, one row a match."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from game.formats.errors import FormatError
-from game.formats.table import Row, find_table, split_lines, words
+from game.formats.headings import Headings
+from game.formats.table import BLANKS, Row, find_table, split_lines
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import tidy
@@ -16,63 +18,122 @@ from game.rules.teams import Team
 from game.rules.words import folded, listed, quoted
 
 TEAMS, SCORES, SHOOTOUT = ("team1", "team2"), ("score1", "score2"), ("shootout1", "shootout2")
-COLUMNS = (*TEAMS, *SCORES, *SHOOTOUT)
-NOTHING = ("", "-", "–", "—", "na", "n/a", "#n/a", "null", "none", "nan")
+NOTHING = (*BLANKS, "v", "vs", "tbd", "-:-", ":")
+SIDE = r"(w/o|abs|[\d.,½]++)"
+# Such as 2-1, 2:1 aet, or 1-1 (4-2 pens).
+SCORELINE = re.compile(
+    rf"'?{SIDE} ?[-–—:] ?{SIDE}(?: ?\(?a\.?e\.?t\.?\)?)?"
+    r"(?: ?\([a-z. :]*+(\d++) ?[-–—:] ?(\d++)[a-z. ]*+\))?"
+)
+# What a spreadsheet makes of 2-1 and 2:1: 2027-02-01, 2/1/2027, 02-Jan, Feb-01, 02:01:00 or 2:01.
+DATE_OR_TIME = re.compile(
+    r"\d+[-/.:]\d+[-/.:]\d|\d+ days?,|\d+[-/.:] ?0\d$|0\d[-/.:]"
+    r"|\d+(-|\. ?)[^\W\d]{3,}\.?$|[^\W\d]{3,}\.?[- ]\d+$|\d+月"
+)
+
+
+def _either_side(name: str, headings: str, first: str, second: str) -> dict[str, tuple[str, str]]:
+    """Each heading, with each way of saying whose column it is for its #; then each side's own."""
+
+    def marked(*marks: str) -> str:
+        return ",".join(headings.replace("#", mark) for mark in marks)
+
+    return {
+        f"{name}1": (marked("1", "a", "home"), first),
+        f"{name}2": (marked("2", "b", "away", "visitor"), second),
+    }
+
+
+HEADINGS = Headings(
+    {
+        **_either_side("team", "team #, team # name, player #, side #", "home", "away, visitor"),
+        **_either_side("score", "score #, goals #, points #, runs #, team # score", "fthg", "ftag"),
+        **_either_side("shootout", "shootout #, shoot out #, pens #, penalties #", "", ""),
+        "score": ("score, ft, full time, final score, ft score", "result"),
+        "shootout": ("shootout, shoot out, pens, penalties",),
+    }
+)
 
 
 def holds_results(text: str, source: str) -> bool:
-    table = find_table(split_lines(text, source), source, _known_headings)
-    return bool(table and set(TEAMS) <= set(map(_heading, table.header.cells)))
+    table = find_table(split_lines(text, source), source, HEADINGS)
+    roles = {
+        known.role for known in map(HEADINGS.exact, table.header.cells if table else ()) if known
+    }
+    return roles > set(TEAMS)
 
 
 def with_results(cup: Cup, text: str, source: str) -> Cup:
     """`source` names the text in messages. One row that does not fit refuses them all."""
     try:
-        return with_reports(cup, _reports(cup.setup.teams, text, source))
+        return with_reports(cup, read_reports(cup.setup.teams, text, source))
     except ReportError as error:
         raise FormatError(f"{source}, line {error.line}: {error}") from error
 
 
-def _heading(cell: str) -> str:
-    return "".join(words(cell[:40]))
-
-
-def _known_headings(cells: list[str]) -> int:
-    return len(set(map(_heading, cells)).intersection(COLUMNS))
-
-
-def _reports(teams: Sequence[Team], text: str, source: str) -> Iterator[Report]:
-    table = find_table(split_lines(text, source), source, _known_headings)
+def read_reports(teams: Sequence[Team], text: str, source: str) -> Iterator[Report]:
+    """Each row that has a score. Raises ReportError at one that cannot be read."""
+    table = find_table(split_lines(text, source), source, HEADINGS)
     if not table:
-        raise FormatError(f"{source} has no header: its first line must be {','.join(COLUMNS)}")
+        raise FormatError(f"{source} has no header: start it with team1,team2,score1,score2")
     places, directory = _places(table.header), _Directory(teams)
     for row in table.rows:
         cells = {name: tidy(row.cell(place)) for name, place in places.items()}
-        repeats_header = all(_heading(cells[name]) == name for name in TEAMS)
-        still_to_play = all(cells[name].lower() in NOTHING for name in cells.keys() - TEAMS)
-        if repeats_header or still_to_play:
+        figures = {name: cells[name].lower() for name in cells if name not in TEAMS}
+        if all(cell in NOTHING for cell in figures.values()):
             continue
         try:
             first, second = (directory.find(cells[name]) for name in TEAMS)
-            yield Report(row.line, (first, second), _result(cells))
+            yield Report(row.line, (first, second), _result(_in_two_columns(figures)))
         except RuleError as error:
             raise ReportError(row.line, str(error)) from error
 
 
 def _places(header: Row) -> dict[str, int]:
-    headings = [_heading(cell) for cell in header.cells]
-    needed = COLUMNS if set(SHOOTOUT).intersection(headings) else (*TEAMS, *SCORES)
-    if missing := [name for name in needed if name not in headings]:
+    found: dict[str, list[int]] = {}
+    for whole, halves in (("team", TEAMS), ("score", SCORES), ("shootout", SHOOTOUT)):
+        apart = {name: HEADINGS.columns(header.cells, name) for name in halves}
+        together = HEADINGS.columns(header.cells, whole)
+        if any(apart.values()) or (not together and whole != "shootout"):
+            found |= apart
+        elif len(together) == 2:  # Home, Score, Score, Away.
+            found |= {name: [column] for name, column in zip(halves, together, strict=True)}
+        elif together:
+            found[whole] = together
+    if missing := [name for name, columns in found.items() if not columns]:
         raise ReportError(header.line, f"The header lacks {listed(missing)}.")
-    if twice := [name for name in needed if headings.count(name) > 1]:
-        raise ReportError(header.line, f"The header has {listed(twice)} twice.")
-    return {name: headings.index(name) for name in needed}
+    for name, columns in found.items():
+        if len(columns) > 1:
+            rivals = listed([quoted(header.cell(column), 40) for column in columns[:4]])
+            raise ReportError(header.line, f"{rivals} could each be {name}: rename all but one.")
+    return {name: column for name, [column] in found.items()}
+
+
+def _in_two_columns(cells: dict[str, str]) -> dict[str, str]:
+    """With a column for each side, whether or not the sheet has them."""
+    halves = dict.fromkeys((*SCORES, *SHOOTOUT), "")
+    for name, cell in cells.items():
+        if DATE_OR_TIME.match(cell[:40]):
+            raise RuleError(
+                f"The score {quoted(cell, 20)} has been turned into a date or a time, as Excel does"
+                " with 2-1 and 2:1. Format the column as Text, and type the scores again."
+            )
+        if cell in NOTHING:
+            continue
+        if name in halves:
+            halves[name] = cell
+        elif found := SCORELINE.fullmatch(cell):
+            halves |= {f"{name}1": found[1], f"{name}2": found[2]}
+            halves |= {"shootout1": found[3], "shootout2": found[4]} if found[3] else {}
+        else:
+            raise RuleError(f"{quoted(cell, 20)} is not a score such as 2-1, or 1-1 (4-2).")
+    return halves
 
 
 def _result(cells: dict[str, str]) -> Result:
-    marks = [cells[name].lower() for name in SCORES]
+    marks = [cells[name] for name in SCORES]
     if {WALKOVER, ABSENT}.intersection(marks):
-        if marks.count(WALKOVER) > 1 or not set(marks) <= {WALKOVER, ABSENT, *NOTHING}:
+        if marks.count(WALKOVER) > 1 or not set(marks) <= {WALKOVER, ABSENT, ""}:
             raise RuleError(f"A walkover has {WALKOVER} for one side and {ABSENT} for the other.")
         return Result.walkover(marks.index(WALKOVER) if WALKOVER in marks else None)
     score, shootout = _score(cells, SCORES), _score(cells, SHOOTOUT)
@@ -83,16 +144,12 @@ def _result(cells: dict[str, str]) -> Result:
 
 
 def _score(cells: dict[str, str], names: tuple[str, str]) -> Score | None:
-    empty = [name for name in names if cells.get(name, "").lower() in NOTHING]
+    empty = [name for name in names if not cells[name]]
     if len(empty) == 1:
         raise RuleError(f"There is no {empty[0]}.")
-    return None if empty else (_points(cells[names[0]]), _points(cells[names[1]]))
-
-
-def _points(cell: str) -> int:
-    """A column with gaps in it comes out of pandas, and some spreadsheets, as 4.0."""
-    whole, _, fraction = cell.removeprefix("'").replace(",", ".").partition(".")
-    return read_points(whole if fraction in ("", "0", "00") else cell)
+    # A column with gaps in it comes out of pandas, and some spreadsheets, as 4.0.
+    first, second = (re.sub(r"^'|[.,]0{0,2}$", "", cells[name]) for name in names)
+    return None if empty else (read_points(first), read_points(second))
 
 
 class _Directory:

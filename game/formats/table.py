@@ -3,20 +3,23 @@
 import csv
 import itertools
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.formats.errors import FormatError
-from game.rules.words import folded
+from game.formats.headings import Headings
+from game.rules.knockout.field import tidy
 
 HEADER_WITHIN = 10  # Lines that hold anything: titles and notes may come first.
 WIDEST = 1_000  # Columns beyond these are not looked at.
 SEPARATORS = ("\t", ";", ",", "|")
 # What a table picks up on its way: Excel's separator hint, a chat's fence, a terminal's colours.
 WRAPPING = re.compile(r"\Asep=.|^```\w*|\x1b\[[\d;]*+m|\x1a", re.MULTILINE)
-EMPTY = ' \t,;"\xa0\ufeff\u200b'
-RULING = EMPTY + "|-:=+"
+EMPTY = ' \t,;|"\xa0\ufeff\u200b'
+RULING = EMPTY + "-:=+"
 MARKUP = re.compile(r'\s*+(\{\\rtf|%PDF-|<(!doctype|\?xml|html|table)\b|(\[\s*+)?[\[{]\s*+")', re.I)
+# How people, spreadsheets and data tools write an empty cell.
+BLANKS = ("", "-", "–", "—", "na", "n/a", "#n/a", "null", "none", "nan")
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 # What a spreadsheet would take for a formula, a number, a date, a time or a truth value.
 NOT_TEXT = re.compile(
@@ -32,6 +35,13 @@ class Row(NamedTuple):
         """A row may stop short of the header's width."""
         return self.cells[column].strip() if column < len(self.cells) else ""
 
+    def repeats(self, header: "Row") -> bool:
+        """A long table may have its header on every page."""
+        return all(
+            tidy(self.cell(column)).casefold() == tidy(heading).casefold()
+            for column, heading in enumerate(header.cells)
+        )
+
 
 class Table(NamedTuple):
     header: Row
@@ -42,11 +52,6 @@ class Table(NamedTuple):
 def as_text(cell: str) -> str:
     """A cell to write, marked so that a spreadsheet shows it as it is."""
     return f"'{cell}" if NOT_TEXT.fullmatch(cell) else cell
-
-
-def words(heading: str) -> tuple[str, ...]:
-    """A heading without its case and punctuation: team_name, TeamName and “Team name:” agree."""
-    return tuple(re.findall(r"[^\W\d_]+|\d+", folded(re.sub("([a-z])([A-Z])", r"\1 \2", heading))))
 
 
 def split_lines(text: str, source: str) -> list[str]:
@@ -60,24 +65,32 @@ def split_lines(text: str, source: str) -> list[str]:
 
 def filled(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
     """Numbered lines, without blank ones, a spreadsheet's empty rows and the rules of a table."""
-    return (
-        (number, line)
-        for number, line in enumerate(lines, 1)
-        if line.strip(RULING if "--" in line else EMPTY)
+    return ((number, line) for number, line in enumerate(lines, 1) if _is_filled(line))
+
+
+def cells_of(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))[:WIDEST]
+
+
+def find_table(lines: Sequence[str], source: str, headings: Headings) -> Table | None:
+    """The header is the early line, and the separator, that give the most known headings."""
+
+    def merit(candidate: tuple[Row, str]) -> tuple[int, bool]:
+        given = [cell for cell in candidate[0].cells if cell.strip()]
+        return len({known.role for known in map(headings.meaning, given) if known}), len(given) > 1
+
+    candidates = (
+        (Row(number, cells_of(line, separator)), separator)
+        for number, line in itertools.islice(filled(lines), HEADER_WITHIN)
+        for separator in SEPARATORS
+        if separator in line
     )
+    best = max(candidates, key=merit, default=None)
+    return Table(*best, _rows(lines, *best, source)) if best and merit(best)[0] else None
 
 
-def find_table(
-    lines: Sequence[str], source: str, score: Callable[[list[str]], int]
-) -> Table | None:
-    """The header is the early line that scores highest. `score` counts the headings it knows."""
-    best, found = 0, None
-    for number, line in itertools.islice(filled(lines), HEADER_WITHIN):
-        for separator in [each for each in SEPARATORS if each in line] or SEPARATORS[:1]:
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-            if (known := score(cells[:WIDEST])) > best:
-                best, found = known, (Row(number, cells), separator)
-    return found and Table(*found, _rows(lines, *found, source))
+def _is_filled(line: str) -> bool:
+    return bool(line.strip(RULING if "--" in line else EMPTY))
 
 
 def _rows(lines: Sequence[str], header: Row, separator: str, source: str) -> Iterator[Row]:
@@ -89,12 +102,12 @@ def _rows(lines: Sequence[str], header: Row, separator: str, source: str) -> Ite
             text, line = "".join(below[start : reader.line_num]), header.line + start + 1
             if reader.line_num > start + 1 and text.count('"') % 2:
                 raise FormatError(f"{source}: the quote that opens in line {line} never closes")
-            if width > 1 and "".join(cells[width:]).strip(EMPTY):
+            if "".join(cells[width:WIDEST]).strip(EMPTY):
                 raise FormatError(
                     f"{source}, line {line}: more cells than the header has columns; "
                     f"put quotes round any that holds “{separator}”"
                 )
-            if text.strip(RULING if "--" in text else EMPTY + separator):
+            if _is_filled(text) and not Row(line, cells).repeats(header):
                 yield Row(line, cells)
             start = reader.line_num
     except csv.Error as error:

@@ -1,20 +1,20 @@
-"""Bytes into text: a UTF encoding or Windows-1252 as chardet finds it, or any that is named."""
+"""Bytes into text, in the encoding that chardet finds or the one that is named."""
 
 import codecs
 import io
-import re
+import locale
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 from game.formats.errors import FormatError
 from game.formats.files import reading
+from game.formats.workbook import SIGNATURES, first_sheet
 
-# Offered more code pages than this one, chardet garbles a fifth of short Western lists.
-WINDOWS_1252 = "cp1252"
 UTF = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-# Four bytes at a time, so that what follows starts on a whole character of UTF-16 or UTF-32.
-ASCII_START = re.compile(rb"(?:[\x01-\x7f]{4})*+")
+NON_LATIN = ("cp874", "cp932", "cp936", "cp949", "cp950", "cp1251", "cp1253", "cp1255", "cp1256")
+# A short list cannot tell one of these from another, so only one is offered.
+LATIN = ("cp1250", "cp1252", "cp1254", "cp1257", "cp1258")
 MEGABYTE = 1024 * 1024
 
 Notify: TypeAlias = Callable[[str], object]
@@ -26,12 +26,14 @@ class Text(NamedTuple):
 
 
 def read_text(path: Path, encoding: str | None = None) -> Text:
-    """The whole of a small file, such as a list of teams or of results."""
+    """The whole of a small file, such as a list of teams. A workbook gives a line a row."""
     with reading(path) as file:
         data = file.read(MEGABYTE + 1)
+    notices: list[str] = []
+    if data.startswith(SIGNATURES):
+        return Text(first_sheet(path, MEGABYTE, notices.append), notices)
     if len(data) > MEGABYTE:
         raise FormatError(f"{path} is over 1 MB, too large for a list")
-    notices: list[str] = []
     blocks = text_blocks(io.BytesIO(data), str(path), MEGABYTE, encoding, notices.append)
     return Text("".join(text for _, text in blocks), notices)
 
@@ -43,21 +45,21 @@ def text_blocks(
 
     Only a line longer than a block is cut, so that an endless one costs no memory.
     """
-    decoder = _decoder(encoding or "ascii")
+    decoder = codecs.getincrementaldecoder(encoding or "ascii")()
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     line, rest, ended = 1, "", False
     while not ended:
         data = file.read(size)
         ended = not data
-        # ASCII reads the same in them all, so the question waits for a byte that is not.
+        # A season's first accent may come after 100 MB, so the question waits for its block.
         if not encoding and (b"\0" in data or not data.isascii()):
             data += file.read(size)
             encoding = _detect(data, source, notify)
-            decoder = _decoder(encoding)
+            decoder = codecs.getincrementaldecoder(encoding)()
         try:
             text = rest + line_ends.decode(decoder.decode(data, ended), ended)
         except UnicodeError as error:
-            raise _undecodable(error, source, line, encoding) from error
+            raise _undecodable(error, source, line, str(encoding)) from error
         if "\0" in text:
             raise _not_text(source)
         cut = text.rfind("\n") + 1
@@ -69,34 +71,36 @@ def text_blocks(
             line += text.count("\n")
 
 
-def _decoder(encoding: str) -> codecs.IncrementalDecoder:
-    return codecs.getincrementaldecoder(encoding)()
-
-
 def _detect(data: bytes, source: str, notify: Notify) -> str:
     import chardet  # It takes a tenth of a second to start, which most files never need.
 
-    # Shown the ASCII too, it takes a list that starts with BMW for a bitmap.
-    evidence = ASCII_START.sub(b"", data, count=1)
+    latin = locale.getencoding() if locale.getencoding() in LATIN else "cp1252"
     encoding = chardet.detect(
-        evidence, max_bytes=len(data), include_encodings=(*UTF, WINDOWS_1252), compat_names=False
+        data,
+        max_bytes=len(data),
+        include_encodings=(*UTF, *NON_LATIN, latin),
+        no_match_encoding=latin,
+        compat_names=False,
     )["encoding"]
     if not encoding:
         raise _not_text(source)
-    if encoding == WINDOWS_1252:
-        notify(f"{source} was read as Windows-1252. If names look wrong, save it as UTF-8.")
+    if encoding not in UTF:
+        notify(f"{source} was read as {_name(encoding)}. If names look wrong, save it as UTF-8.")
     return encoding
+
+
+def _name(encoding: str) -> str:
+    return encoding.upper().replace("CP", "Windows-").removesuffix("-SIG")
 
 
 def _not_text(source: str) -> FormatError:
     return FormatError(f"{source} is not plain text: save it as text or CSV")
 
 
-def _undecodable(error: UnicodeError, source: str, line: int, encoding: str | None) -> FormatError:
+def _undecodable(error: UnicodeError, source: str, line: int, encoding: str) -> FormatError:
     if isinstance(error, UnicodeDecodeError):
         line += error.object[: error.start].count(b"\n")
-    name = "Windows-1252" if encoding == WINDOWS_1252 else str(encoding).upper()
     return FormatError(
-        f"{source}, line {line}: cut short, damaged or not {name.removesuffix('-SIG')} text;"
+        f"{source}, line {line}: cut short, damaged or not {_name(encoding)} text;"
         " save it as UTF-8, or name its encoding with --encoding"
     )

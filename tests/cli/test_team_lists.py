@@ -28,12 +28,12 @@ def test_seeds_give_the_seeded_draw(play):
     assert [match["teams"] for match in cup["rounds"][0]] == [["Ann", "Di"], ["Bo", "Cy"]]
 
 
-def test_another_code_page_gets_a_notice_and_is_right_once_named(play):
-    data = "Зенит\nСпартак".encode("cp1251")
+def test_another_latin_page_gets_a_notice_and_is_right_once_named(play):
+    data = "Górnik Zabrze\nŚląsk Wrocław".encode("cp1250")
     assert "read as Windows-1252" in (said := play(data)[2])
     assert "--encoding" in said
-    _, [cup], said = play(data, "--encoding", "cp1251")
-    assert sorted(cup["places"]) == ["Зенит", "Спартак"]
+    _, [cup], said = play(data, "--encoding", "cp1250")
+    assert sorted(cup["places"]) == ["Górnik Zabrze", "Śląsk Wrocław"]
     assert "1252" not in said
     assert play(data, "--encoding", "klingon")[0] == 2
 

@@ -47,6 +47,11 @@ def test_names_stay_text_in_a_spreadsheet_and_come_back(tmp_path):
         f"{HEADER}United States,Perú,3,3,4,2",
         f"{HEADER} peru , USA ,3,3,2,4\n,,,,,\n",
         f"{HEADER}USA,Perú,3.0,3.0,4.0,2.0\n{HEADER}",
+        "date,home_team,away_team,home_score,away_score,home_pens,away_pens\n1/5,USA,Peru,3,3,4,2",
+        f"{HEADER[:-1]},match,round\nUSA,Peru,3,3,4,2,1,Final",
+        "Team 1,FT,Team 2\nUSA,3-3 (4-2),Peru\nUSA,v,TBD",
+        "Home;Result;Away\nPeru;3 : 3 a.e.t. (2:4 pens);USA",
+        "Team (A),Score,Score,Team (B),Pens\nUSA,3,3,Peru,4–2",
         "Finals night\n\nDate;Team 1;Score 1;Score 2;Team 2;Shoot-out 1;Shoot-out 2\n"
         "1 May;USA;3;3;Perú;4;2\n2 May;USA;;;TBD;;",
     ],
@@ -78,11 +83,22 @@ def test_a_row_that_does_not_fit_is_refused_with_its_line(row, cause):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("T1,T2,1,0", "no header"), ("team1,team2,score1", "lacks score2")]
+    ("text", "cause"),
+    [
+        ("T1,T2,1,0", "no header"),
+        ("team1,team2,score1", "lacks score2"),
+        ("Team 1,Home team,Away,Score", "“Team 1” and “Home team” could each be team1"),
+    ],
 )
 def test_a_header_is_needed(text, cause):
     with pytest.raises(FormatError, match=cause):
         with_results(drawn(4), text, "r.csv")
+
+
+@pytest.mark.parametrize("cell", ["02-Jan", "Feb-01", "02. Mai", "1/2/2027", "2:01", "2:10:00 AM"])
+def test_a_score_that_a_spreadsheet_turned_into_a_date_is_never_guessed(cell):
+    with pytest.raises(FormatError, match=r"line 2: .*turned into a date or a time"):
+        with_results(drawn(4), f"Home,Score,Away\nT1,{cell},T2", "r.csv")
 
 
 @pytest.fixture

@@ -61,6 +61,9 @@ def test_a_list_is_one_name_a_line(read, text):
         ("A\n" + "B" * 201, "line 2.*too long"),
         ("Rating\n1840\n1200", "line 1.*no `name` column"),
         ("A,1\nB,2", "line 1.*looks like a table"),
+        ("Team (Red),1\nTeam (Blue),2", "line 1.*looks like a table"),
+        ("Power Rangers,1\nReds,2", "line 1.*looks like a table"),
+        ("team,seed\nA,1\nB,Q1", "line 3.*“Q1” is not a number"),
         ("Who,Dept\nAl,Sales\nBo,IT", "line 1.*looks like a table"),
         ("{\\rtf1\\ansi\nReds\\\nBlues}", "save it as plain text"),
         ("<!DOCTYPE html>\n<p>Reds\n<p>Blues", "save it as plain text"),
@@ -113,7 +116,7 @@ def test_the_whole_column_decides_which_mark_is_the_decimal(read, text, ratings)
     [
         *("Player", "Participant", "Names", "Full name", "Country", "PLAYERS:", "team_name"),
         *("TeamName", "Team name (optional) *", "What is your team's name?", "Équipe", "Club"),
-        *("Attendee", "Teams\n\nname", "Office cup\n\nEntrants"),
+        *("Attendee", "Команда", "Teams\n\nname", "Office cup\n\nEntrants"),
     ],
 )
 def test_a_heading_never_enters_the_cup(read, heading):
@@ -126,6 +129,10 @@ def test_a_heading_never_enters_the_cup(read, heading):
         ["Player 1", "Player 2"],
         ["Team A", "Team B"],
         ["Team Power", "Team Elo"],
+        ["Team (A)", "Team (B)", "Team (C)", "Team (D)"],
+        ["Team (Red)", "Team (Blue)"],
+        ["Team (A)", "Reds"],
+        ["First", "Second"],
         ["ELO", "ABBA"],
         ["No Name", "The Club"],
         ["Rock", "Country", "Jazz"],
@@ -144,6 +151,8 @@ def test_a_team_is_not_taken_for_a_heading(read, names):
         "Country,Player\nPeru,Red Lions\nChad,Blue Jays",
         "name,team\nRed Lions,Sales\nBlue Jays,Sales",
         "First Name,Email,Last Name\nRed,a@example.org,Lions\nBlue,b@example.org,Jays",
+        ",Name\n0,Red Lions\n1,Blue Jays",
+        "Team,Town\nRed Lions,Ayr\nTeam,Town\nBlue Jays,Rye",
         "Teams,\nname,rank\nRed Lions,Gold\nBlue Jays,Silver",
         "| Team | Town |\n|---|---|\n| Red Lions | Ayr |\n| Blue Jays | Rye |",
     ],
@@ -160,6 +169,8 @@ def test_the_names_are_found_among_other_columns(read, text):
     [
         "team,elo\nStrong,2100\nWeak,1000",
         "Pub;ELO_Rating\nStrong;2100\nWeak;1000",
+        "team,elo_home,elo\nStrong,1,2100\nWeak,2,1000",
+        "Team,Points,Elo rating\nStrong,1,2100\nWeak,2,1000",
         "team elo\nStrong 2100\nWeak 1000",
         "RK,Team,Total Points,Previous Points,+/-\n2,Weak,1000,990,10\n1,Strong,2100,2110,-10",
         "rank,country_full,total_points,rank_change\n1,Strong,2100,0\n2,Weak,1000,0",
@@ -190,3 +201,14 @@ def test_seeds_and_ranks_give_the_order_and_lower_is_better(read, heading):
 def test_the_report_says_what_was_read_and_what_was_left_out(text, report):
     listing = parse_team_list(text, "teams.csv")
     assert listing.report(listing.columns()) == report
+
+
+def test_a_seed_may_be_lettered_and_a_mark_with_no_number_is_unseeded(read):
+    teams = read("team,seed\nElm,WC\nAsh,1\nCedar,3a\nBirch,2\nDock,3b")
+    assert [team.name for team in teams] == ["Ash", "Birch", "Cedar", "Dock", "Elm"]
+
+
+def test_groups_come_in_the_order_of_the_teams():
+    listing = parse_team_list("Team,Group,Seed\nAsh,B,2\nBirch,A,1", "teams.csv")
+    assert listing.groups(listing.columns()) == ["A", "B"]
+    assert "groups from “Group”" in listing.report(listing.columns())

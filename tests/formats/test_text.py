@@ -34,7 +34,7 @@ def test_every_encoding_and_line_end_gives_the_same_text(read, encoding, line_en
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_a_late_accent_is_read_wherever_the_blocks_fall(encoding):
     for lead in range(64):
-        text = "a" * lead + "\nplain\r\n" * 40 + "Café"
+        text = "a" * lead + "\nplain\r\n" * 40 + "Café São Tomé"
         found = "".join(block for _, block in blocks(text.encode(encoding), 64))
         assert found == text.replace("\r", "")
 
@@ -49,10 +49,27 @@ def test_big_endian_utf_16_is_known_by_its_mark(read):
     assert read(codecs.BOM_UTF16_BE + "東京".encode("utf-16-be")).text == "東京"
 
 
-def test_another_code_page_is_never_garbled_in_silence(read):
-    data = "Зенит\nСпартак\n".encode("cp1251")
-    assert "a.txt was read as Windows-1252" in read(data).notices[0]
-    assert read(data, "cp1251") == ("Зенит\nСпартак\n", [])
+@pytest.mark.parametrize(
+    ("text", "page"),
+    [
+        ("Зенит\nСпартак\n", "1251"),
+        ("Άρης\nΠΑΟΚ\nΛάρισα\n", "1253"),
+        ("東京\n浦和レッズ\n", "932"),
+        ("Sales\nÑ", "1252"),
+    ],
+)
+def test_a_windows_page_is_found_and_named(read, text, page):
+    found, [notice] = read(text.encode(f"cp{page}"))
+    assert found == text
+    assert f"a.txt was read as Windows-{page}." in notice
+
+
+def test_the_latin_page_is_the_systems_own_unless_one_is_named(read, monkeypatch):
+    text = "Łódź\nŚląsk Wrocław\nGórnik Zabrze\n"
+    assert "read as Windows-1252" in read(text.encode("cp1250")).notices[0]
+    assert read(text.encode("cp1250"), "cp1250") == (text, [])
+    monkeypatch.setattr("locale.getencoding", lambda: "cp1250")
+    assert read(text.encode("cp1250")).text == text
 
 
 def test_a_named_encoding_drops_the_byte_order_mark_too(read):
@@ -66,11 +83,10 @@ def test_an_empty_file_is_empty_text(read):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"PK\x03\x04\x14\x00\x00\x00" + b"sheet" * 9, "a.txt is not plain text"),
-        (b"one\ntw\x81\n", "a.txt, line 2: .* not Windows-1252 text.*--encoding"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a.txt is not plain text"),
         (TEXT.encode("utf-16")[:-1], "a.txt, line 2: cut short, damaged or not UTF-16"),
     ],
-    ids=["zip", "another code page", "cut short"],
+    ids=["picture", "cut short"],
 )
 def test_what_is_not_text_is_refused_with_its_cause(read, data, message):
     with pytest.raises(FormatError, match=message):

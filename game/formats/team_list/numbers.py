@@ -4,16 +4,15 @@ import math
 import re
 from collections.abc import Iterable
 
+from game.formats.table import BLANKS
 from game.rules.knockout.field import tidy
 
-LONGEST = 40
-BLANKS = ("", "-", "–", "—", "na", "n/a", "#n/a", "null", "none", "nr", "unrated", "unseeded")
 NUMBER = re.compile(r"[+-]?(\d++(\.\d*+)?|\.\d++)(e[+-]?\d++)?")
 # A decimal mark that cannot be one that groups thousands.
 SURE_DECIMAL = re.compile(r"[+-]?(?:0|\d{4,}+|\d++(?!.\d{3}$))([.,])\d++")
 GROUPED = r"[+-]?[1-9]\d{{0,2}}([{}]\d{{3}})+([{}]\d*)?"
-# Such as #3, T3, =3, 3= or 3rd.
-PLACE = re.compile(r"[#t=]?(\d+)(?:st|nd|rd|th|=)?")
+# Such as #3, T3, 3=, 3rd, 3a or 3-4.
+PLACE = re.compile(r"[#t=]?(\d{1,9})(?:st|nd|rd|th|[a-z=]|[-–/]\d{1,3})?", re.IGNORECASE)
 
 
 def decimal_mark(cells: Iterable[str], separator: str) -> str:
@@ -26,30 +25,28 @@ def decimal_mark(cells: Iterable[str], separator: str) -> str:
 def read_number(cell: str, mark: str) -> float | None:
     """None for a blank. Raises ValueError for what is no number."""
     text = re.sub("[ '’%]", "", tidy(cell)).replace("−", "-").casefold()
-    if text in BLANKS:
+    if text in (*BLANKS, "nr", "unrated", "unseeded"):
         return None
-    if len(text) > LONGEST:
-        raise ValueError(cell)
-    if place := PLACE.fullmatch(text):
-        return float(place[1])
-    marks = [(".", ","), (",", ".")] if mark == "," else [(",", "."), (".", ",")]
-    for order, (group, point) in enumerate(marks):
-        grouped = re.fullmatch(GROUPED.format(group, point), text)
-        if grouped and (order == 0 or point in text or text.count(group) > 1):
-            text = text.replace(group, "")
-            break
+    group = "." if mark == "," else ","
+    if re.fullmatch(GROUPED.format(group, mark), text):
+        text = text.replace(group, "")
+    elif re.fullmatch(GROUPED.format(mark, group), text) and len(re.findall("[.,]", text)) > 1:
+        text = text.replace(mark, "")
     text = text.replace(",", ".")
     if not NUMBER.fullmatch(text) or not math.isfinite(float(text)):
         raise ValueError(cell)
     return float(text)
 
 
-def mostly_numbers(cells: Iterable[str]) -> bool:
-    """One slip among numbers is worth a message; a column of words is something else."""
-    balance = 0
-    for cell in cells:
-        try:
-            balance += 2 * (read_number(cell, ".") is not None)
-        except ValueError:
-            balance -= 1
-    return balance > 0
+def read_place(cell: str, mark: str) -> float | None:
+    """A mark that is no number at all, such as WC, means unseeded."""
+    if place := PLACE.fullmatch(tidy(cell).replace(" ", "")):
+        return float(place[1])
+    return read_number(cell, mark) if re.search(r"\d", cell) else None
+
+
+def is_number(cell: str) -> bool:
+    try:
+        return read_place(cell, ".") is not None
+    except ValueError:
+        return False

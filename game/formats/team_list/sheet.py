@@ -8,14 +8,45 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.formats.errors import FormatError
-from game.formats.table import Row
-from game.formats.team_list.headings import Meaning, Role, meaning
-from game.formats.team_list.numbers import decimal_mark, mostly_numbers, read_number
+from game.formats.headings import Headings, Meaning
+from game.formats.table import BLANKS, Row
+from game.formats.team_list.numbers import decimal_mark, is_number, read_number, read_place
 from game.rules.errors import RuleError
 from game.rules.knockout.field import check_size, tidy, with_teams
 from game.rules.teams import Team
 from game.rules.words import counted, listed, quoted
 
+ENTRANTS = (
+    "player, participant, entrant, entry, entries, competitor, contestant, athlete, person, member,"
+    " student, attendee, registrant, joueur, jugador, spieler, teilnehmer, giocatore"
+)
+CLUBS = (
+    "club, school, side, squad, pair, nickname, username, user, gamertag, handle, captain, verein"
+)
+FIRST_NAME = "first name, firstname, given name, forename"
+SURNAME = "surname, last name, lastname, family name"
+HEADINGS = Headings(
+    {
+        "name": (
+            "team name, teamname, nom equipe, nombre equipo, country full",  # The last is FIFA's.
+            "name, nom, nombre, nome, naam, namn, full name, fullname, display name, playername,"
+            " команда, название, имя, ομάδα, όνομα, チーム, チーム名, 名前,"
+            f" team, equipe, equipo, equipa, mannschaft, squadra, {ENTRANTS},"
+            f" {ENTRANTS.replace(',', ' name,')}",
+            f"{CLUBS}, {CLUBS.replace(',', ' name,')}, {FIRST_NAME}, {SURNAME}",
+            "country, countries, country name, nation, land, pays, pais",
+        ),
+        "rating": (
+            "rating, рейтинг",
+            "rtg, elo, spi, mmr, strength, skill, power, ovr, overall, utr, dupr, fargo, wertung",
+            "points, pts, score",
+        ),
+        "rank": ("", "rank, ranking, rk, rang", "pos, position, place, standing, platz"),
+        "seed": ("seed, seeding",),
+        "group": ("group, grp, pool, group name, gruppe, groupe, grupo, gruppo, groep, poule",),
+    },
+    loose=("rating", "rank", "seed"),
+)
 MOST_NAMED = 8  # Of the columns that a message lists.
 SHOWN = 40
 SAMPLE = 24  # Rows enough to tell a column of numbers.
@@ -28,6 +59,7 @@ class Columns(NamedTuple):
     names: int
     ratings: int | None = None
     order: int | None = None
+    groups: int | None = None
 
 
 @dataclass(frozen=True)
@@ -36,7 +68,7 @@ class TeamList:
     headings: list[str]  # A plain list has one, which is empty.
     rows: list[Row]
     separator: str
-    titles: list[str]  # The lines above the header.
+    titles: int  # Lines above the header.
     notices: list[str]
 
     @cached_property
@@ -44,7 +76,8 @@ class TeamList:
         names, ratings, order = (next(iter(each), None) for each in self._candidates)
         if names is None:
             raise FormatError(f"{self.source}: no column holds names; head one `name`")
-        return Columns(names, ratings, order)
+        groups = (column for column in HEADINGS.columns(self.headings, "group") if column != names)
+        return Columns(names, ratings, order, next(groups, None))
 
     @property
     def doubt(self) -> str | None:
@@ -66,9 +99,6 @@ class TeamList:
     def teams(self, columns: Columns, after: Sequence[Team] = ()) -> tuple[Team, ...]:
         """`after`, followed by the teams listed."""
         rows, ratings = self._entrants(columns), self._ratings(columns.ratings)
-        if columns.order is not None:
-            places = self._numbers(columns.order)
-            rows.sort(key=lambda row: places.get(row.line, math.inf))
         where = self.source
 
         def entries() -> Iterator[tuple[str, float | None]]:
@@ -82,6 +112,13 @@ class TeamList:
             return with_teams(after, entries())
         except RuleError as error:
             raise FormatError(f"{where}: {error}") from error
+
+    def groups(self, columns: Columns) -> list[str]:
+        """The group of each team, in the order of `teams`; none if no column gives any."""
+        if columns.groups is None:
+            return []
+        groups = {row.line: tidy(row.cell(columns.groups)) for row in self._entrants(columns)}
+        return list(groups.values()) if any(groups.values()) else []
 
     def whole_field(self, columns: Columns) -> tuple[Team, ...]:
         """The teams, which must be enough for a cup."""
@@ -107,10 +144,12 @@ class TeamList:
             )
         if columns.order is not None:
             read.append(f"in the order of {self.title(columns.order)}")
+        if columns.groups is not None:
+            read.append(f"groups from {self.title(columns.groups)}")
         unused = [column for column in self.filled_columns if column not in columns]
         left_out = [
             *([f"the column{'s' * (len(unused) > 1)} {self._named(unused)}"] if unused else []),
-            *([f"{counted(len(self.titles), 'line')} above the header"] if self.titles else []),
+            *([f"{counted(self.titles, 'line')} above the header"] if self.titles else []),
             *(f"the total in line {row.line}" for row in self.rows[len(entrants) :]),
         ]
         sentence = f"{counted(len(entrants), 'team')}: {'; '.join(read)}."
@@ -129,40 +168,39 @@ class TeamList:
         return [n for n, heading in enumerate(self.headings) if heading or n in used]
 
     def holds_numbers(self, column: int) -> bool:
-        cells = [cell for row in self.rows if (cell := row.cell(column))]
-        return mostly_numbers(cells[:SAMPLE])
+        """One slip among numbers is worth a message; a column of words is something else."""
+        cells = [
+            cell for row in self.rows if (cell := row.cell(column)) and cell.lower() not in BLANKS
+        ]
+        return 3 * sum(map(is_number, cells[:SAMPLE])) > len(cells[:SAMPLE])
 
     @cached_property
     def _meanings(self) -> list[Meaning | None]:
-        return [meaning(heading) for heading in self.headings]
+        return [HEADINGS.meaning(heading) for heading in self.headings]
 
     @cached_property
     def _candidates(self) -> tuple[list[int], list[int], list[int]]:
-        ranks, seeds = self._best(Role.RANK), self._best(Role.SEED)
-        return self._name_columns(), self._best(Role.RATING) or ranks or seeds, seeds or ranks
+        ranks, seeds = self._numeric("rank"), self._numeric("seed")
+        return self._name_columns(), self._numeric("rating") or ranks or seeds, seeds or ranks
 
-    def _best(self, role: Role) -> list[int]:
-        doubts = {
-            column: known.doubt
-            for column, known in enumerate(self._meanings)
-            if known and known.role is role
-            if role is Role.NAME or known == (Role.RATING, 0) or self.holds_numbers(column)
-        }
-        least = min(doubts.values(), default=0)
-        return [column for column, doubt in doubts.items() if doubt == least]
+    def _numeric(self, role: str) -> list[int]:
+        """A Rank of Gold and Silver is no rank, but a slip under Rating is worth a message."""
+        usable = [
+            self.headings[n] if known and (not known.doubt or self.holds_numbers(n)) else ""
+            for n, known in enumerate(self._meanings)
+        ]
+        return HEADINGS.columns(usable, role)
 
     def _name_columns(self) -> list[int]:
         if len(self.headings) == 1:
             return [0]
-        best = self._best(Role.NAME) or [
-            column
-            for column in self.filled_columns
-            if not self._meanings[column] and not self.holds_numbers(column)
+        best = HEADINGS.columns(self.headings, "name") or [
+            column for column in self.filled_columns if not self.holds_numbers(column)
         ]
         if distinct := [column for column in best if self._is_distinct(column)]:
             return distinct
         # Repeated team names are a slip or a list of players: only the user knows which.
-        named = [n for n, known in enumerate(self._meanings) if known and known.role is Role.NAME]
+        named = [n for n, known in enumerate(self._meanings) if known and known.role == "name"]
         return best + [column for column in named if self._is_distinct(column)]
 
     def _is_distinct(self, column: int) -> bool:
@@ -176,17 +214,17 @@ class TeamList:
 
     def _lower_is_better(self, column: int) -> bool:
         known = self._meanings[column]
-        return known is not None and known.role in (Role.RANK, Role.SEED)
+        return known is not None and known.role in ("rank", "seed")
 
     def _numbers(self, column: int | None) -> dict[int, float]:
         """By line, without the blanks."""
         if column is None:
             return {}
         mark = decimal_mark((row.cell(column) for row in self.rows), self.separator)
-        numbers = {}
+        read, numbers = read_place if self._lower_is_better(column) else read_number, {}
         for row in self.rows:
             try:
-                number = read_number(row.cell(column), mark)
+                number = read(row.cell(column), mark)
             except ValueError as error:
                 raise FormatError(
                     f"{self.source}, line {row.line}: under {self.title(column)},"
@@ -198,20 +236,21 @@ class TeamList:
 
     def _ratings(self, column: int | None) -> dict[int, float]:
         numbers = self._numbers(column)
-        if column is None or not self._lower_is_better(column):
+        if column is None or not numbers or not self._lower_is_better(column):
             return numbers
         # Turned over, so that the last is rated 1. Whoever has no place comes after them all.
-        last = max(numbers.values(), default=0)
+        last = max(numbers.values())
         return {row.line: last - numbers.get(row.line, last + 1) + 1 for row in self.rows}
 
     def _entrants(self, columns: Columns) -> list[Row]:
-        """The rows, without a last one that only adds up the others."""
-        if self.rows and TOTAL.fullmatch(self.rows[-1].cell(columns.names)):
+        """The rows in seeding order, without a last one that only adds up the others."""
+        rows, places = self.rows, self._numbers(columns.order)
+        if rows and TOTAL.fullmatch(rows[-1].cell(columns.names)):
             ratings = self._numbers(columns.ratings)
-            stated = ratings.pop(self.rows[-1].line, 0)
+            stated = ratings.pop(rows[-1].line, 0)
             if stated and math.isclose(sum(ratings.values()), stated, rel_tol=0.001):
-                return self.rows[:-1]
-        return list(self.rows)
+                rows = rows[:-1]
+        return sorted(rows, key=lambda row: places.get(row.line, math.inf))
 
 
 def _shown(text: str) -> str:

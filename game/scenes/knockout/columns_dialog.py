@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
@@ -111,19 +112,14 @@ class ColumnsDialog(Dialog):
 
     def _holds_numbers(self, column: int) -> bool:
         if column not in self._numeric:
-            self._numeric[column] = column in self._chosen[1:] or self._listing.holds_numbers(
-                column
-            )
+            chosen = column in (self._chosen.ratings, self._chosen.order)
+            self._numeric[column] = chosen or self._listing.holds_numbers(column)
         return self._numeric[column]
 
     def _toggle(self, row: int, column: int) -> None:
-        names, ratings, order = self._chosen
-        choices = (
-            Columns(column, ratings, order),
-            Columns(names, None if column == ratings else column, order),
-            Columns(names, ratings, None if column == order else column),
-        )
-        self._choose(choices[row])
+        unused = row > 0 and self._chosen[row] == column  # The names must come from somewhere.
+        chosen: dict[str, Any] = {Columns._fields[row]: None if unused else column}
+        self._choose(self._chosen._replace(**chosen))
 
     def _choose(self, columns: Columns) -> None:
         self._chosen = columns

@@ -20,7 +20,7 @@ from game.scenes.knockout.columns_dialog import take_team_list
 from game.ui.context import UiContext
 from game.views.file_dialog import FileDialog, first_folder, usual_places
 
-SUFFIXES = (SUFFIX, ".csv", ".tsv", ".txt")
+SUFFIXES = (SUFFIX, ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
 @dataclass
