@@ -30,7 +30,7 @@ def test_a_named_pipe_is_refused_and_not_waited_on(tmp_path, scene, dialog):
     [("bracket", "Зенит\nСпартак"), ("league", text_of([school(100_000, name="Зенит")]))],
     ids=["bracket", "league"],
 )
-def test_the_window_says_when_a_file_was_read_as_windows_1252(tmp_path, scene, text):
+def test_the_window_says_which_code_page_a_file_was_read_in(tmp_path, scene, text):
     (tmp_path / "teams.txt").write_bytes(text.encode("cp1251"))
     with Driver(scene, seed=1, size=(320, 180)) as d:
-        assert "read as Windows-1252" in drop(d, tmp_path / "teams.txt")
+        assert "read as Windows-1251" in drop(d, tmp_path / "teams.txt")
