@@ -17,27 +17,20 @@ class Game(NamedTuple):
     needs: tuple[str, ...] = ()  # Other games whose progress the scene changes.
 
 
+# In the order of the tabs and of the cards on Home, where the first three are the largest.
 GAMES = {
-    "road": Game(
-        "Road",
-        "Road to State",
-        "Flick one school all the way to the title",
-        "AMBER",
-        "game.scenes.road.scene:RoadScene",
-        "game.progress.road:RoadProgress",
-    ),
     "bracket": Game(
         "Knockout",
         "Knockout",
-        "Eight teams, one cup",
-        "PAPER",
+        "Eight nations, one cup.\nOr run your own event.",
+        "AMBER",
         "game.scenes.knockout.scene:KnockoutScene",
         "game.progress.knockout:KnockoutProgress",
     ),
     "bottles": Game(
         "Bottles",
         "21 Bottles",
-        "Don’t be left with the last bottle",
+        "Don’t be left with\nthe last bottle.",
         "MINT",
         "game.scenes.bottles.scene:BottlesScene",
         "game.progress.bottles:BottlesProgress",
@@ -45,16 +38,24 @@ GAMES = {
     "league": Game(
         "League",
         "State League",
-        "5,000 schools, and a hundred invitations",
+        "5,000 schools, and\na hundred invitations.",
         "CORAL",
         "game.scenes.league.scene:LeagueScene",
         "game.progress.league:LeagueProgress",
         needs=("bracket",),
     ),
+    "road": Game(
+        "Road",
+        "Road to State",
+        "Flick one school\nall the way to the title.",
+        "PAPER",
+        "game.scenes.road.scene:RoadScene",
+        "game.progress.road:RoadProgress",
+    ),
     "caps": Game(
         "Caps",
         "Cap Football",
-        "Pull back, let go, score",
+        "Pull back, let go, score.\nPlay a regular or a friend.",
         "SKY",
         "game.scenes.caps.scene:CapsScene",
         "game.progress.caps:CapsProgress",

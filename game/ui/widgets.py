@@ -48,16 +48,18 @@ class Button(Control):
 
     symbol: str = ""
     selected: bool = False
+    amber: bool = False  # For an equal of the primary button.
     style: TextStyle | None = None
 
     def __post_init__(self) -> None:
+        self.amber |= self.primary
         if not self.enabled:
             self.color = theme.FADED
-        elif self.primary or self.selected:
+        elif self.amber or self.selected:
             self.color = theme.NIGHT
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        fill = theme.AMBER if self.primary else theme.PAPER if self.selected else theme.SLATE
+        fill = theme.AMBER if self.amber else theme.PAPER if self.selected else theme.SLATE
         lift = 0.16 * round(look.hover * HOVER_SHADES) / HOVER_SHADES
         face = fill.lighter(lift) if lift else fill
         caption = (self.text, self.symbol, self.style, self.color)
@@ -66,7 +68,7 @@ class Button(Control):
             ("button", caption, face, self.enabled, look.pressed, size),
             lambda: canvas.render(size, paint),
         )
-        if image and self.primary and self.enabled:
+        if image and self.amber and self.enabled:
             brightness = 0.55 + 0.45 * max(look.pulse, look.hover)
             canvas.aura(self.rect, fill, theme.CONTROL_RADIUS, spread=18, alpha=brightness)
         canvas.stamp(image, self.rect)
@@ -80,7 +82,7 @@ class Button(Control):
         sunk = lip * 0.75 if pressed else 0
         face = Rect(rect.x, rect.y + sunk, rect.w, rect.h - lip)
         canvas.box(face.move(0, lip - sunk), fill.darker(0.42), theme.CONTROL_RADIUS)
-        sheen = 0.32 if self.primary else 0.07
+        sheen = 0.32 if self.amber else 0.07
         canvas.gradient(face, fill.lighter(sheen), fill, theme.CONTROL_RADIUS)
         self._draw_caption(canvas, face)
 

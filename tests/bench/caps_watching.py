@@ -24,7 +24,7 @@ def watching_seconds(seed):
     dice, frames = random.Random(seed), 0
     # The computer gets its share of each frame in CPU time, so a busy machine changes nothing.
     with Driver("caps", seed) as d, mock.patch("time.perf_counter", time.thread_time):
-        for name in (f"rival.{rival}", f"level.{level.value}", "start"):
+        for name in (f"rival.{rival}", "options", f"level.{level.value}", "start"):
             d.click(name)
         d.settle()
         while not match_of(d).over:

@@ -73,7 +73,7 @@ def scroll_the_league(d):
 
 
 def play_caps_against_hard(d):
-    for name in ("rival.vera", "level.hard", "start"):
+    for name in ("rival.vera", "options", "level.hard", "start"):
         d.click(name)
     d.settle()
     while not caps.match_of(d).over:

@@ -90,6 +90,7 @@ def _set_up(d):
     d.settle()
     yield "team picker"
     d.click("nation.united-states")
+    d.click("options")
     d.click("slot.4")
     d.settle()
     yield "cap picker"
@@ -111,7 +112,7 @@ def _matches(d):
     d.click("pause")
     d.settle()
     yield "pause"
-    for name in ("new", "level.two-players", "table.plain"):
+    for name in ("new", "level.two-players", "options", "table.plain"):
         d.click(name)
     d.settle()
     yield "set-up over a match"

@@ -8,12 +8,14 @@ def fill_the_shelf(records):
         records.add_cup(f"cup {number}", trophy)
         records.add_duel(f"duel {number}", "bottles", "medium", won=number % 3 > 0)
         records.add_high_score(f"run {number}", HighScore(9100 * number, number, number % 2 == 0))
+        records.add_run(f"road {number}", 4888 - number, champion=number < 2)
+        records.add_night(f"night {number}")
 
 
 def tour(d):
     d.settle()
     yield "first launch"
-    for card in ("bracket", "bottles", "league", "caps"):
+    for card in ("bracket", "bottles", "league", "road", "caps"):
         d.hover(f"card.{card}")
         d.advance(0.3)
     d.click("shelf.cups")

@@ -1,7 +1,7 @@
 """What every game at the counter shares: turns, and the signs around them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
@@ -196,12 +196,12 @@ class Play(Screen):
         left, right = layout.action_places(2, widest=320)
         theirs = f"{self.names[Side.RIVAL]} goes first"
         you, rival = partial(start, Side.YOU), partial(start, Side.RIVAL)
-        return [
-            signs.big_button("first.you", left, yours, you, shortcut=shortcuts.GO_FIRST),
-            signs.big_button(
-                "first.computer", right, theirs, rival, shortcut=shortcuts.GO_SECOND, primary=False
-            ),
-        ]
+        # Both are amber: which side wins is the puzzle. One has to hold the keyboard's focus.
+        first = signs.big_button("first.you", left, yours, you, shortcut=shortcuts.GO_FIRST)
+        second = signs.big_button(
+            "first.computer", right, theirs, rival, shortcut=shortcuts.GO_SECOND
+        )
+        return [replace(first, style=second.style), replace(second, primary=False, amber=True)]
 
     def seats(self) -> list[Control]:
         return [self.seat(side) for side in Side]

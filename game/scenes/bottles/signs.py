@@ -64,8 +64,8 @@ def big_button(
     *,
     shortcut: Action | None = None,
     primary: bool = True,
-) -> Control:
-    style = theme.TITLE.sized(24 if len(text) < LONG_CAPTION else 19)
+) -> Button:
+    style = theme.SUBTITLE if len(text) < LONG_CAPTION else theme.BUTTON
     return Button(name, rect, text.upper(), action, primary=primary, shortcut=shortcut, style=style)
 
 

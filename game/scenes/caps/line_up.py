@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import Rect, columns, rows
+from game.engine.geometry import Rect
 from game.rules.caps.traits import PLAIN, TRAITS, Cap, Trait
 from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
+from game.ui.layout import grid
 from game.views.cap_table.pieces import draw_cap
 
 ROLES = ("Keeper", "Back", "Back", "Forward", "Forward")
@@ -22,8 +23,7 @@ class TraitPicker(Dialog):
         super().__init__("Choose a cap", 1000, 430)
         self._ui, self._emblem, self._choose = ui, emblem, choose
         traits = (PLAIN, *TRAITS.values())
-        lines = rows(self.body, -(-len(traits) // COLUMNS), 10)
-        cells = (cell for line in lines for cell in columns(line, COLUMNS, 10))
+        cells = grid(self.body, COLUMNS, -(-len(traits) // COLUMNS), 10)
         self._controls = [
             self._card(trait, cell, current=trait == current)
             for trait, cell in zip(traits, cells, strict=False)
@@ -39,7 +39,7 @@ class TraitPicker(Dialog):
                 canvas.box(rect, theme.PAPER, theme.CONTROL_RADIUS, border=2)
             draw_cap(canvas, (rect.x + 52, rect.centery), Cap(trait=trait), self._emblem)
             words = Rect(rect.x + 106, rect.y + 14, rect.w - 114, 28)
-            canvas.text(trait.name, words, theme.STRONG.sized(21))
+            canvas.text(trait.name, words, theme.LEAD)
             canvas.paragraph(trait.blurb, Rect(words.bottomleft, (words.w, 46)), theme.SMALL)
 
         def pick() -> None:

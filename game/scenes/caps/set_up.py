@@ -1,4 +1,4 @@
-"""Setting up a quick match: the opponent, the table, the line-up, the teams and the laws."""
+"""A quick match: an opponent and Play, with the table, line-up, level and laws folded away."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import WIDTH, Rect, centred, columns
+from game.engine.text.typesetter import TextStyle
 from game.rules.caps import pitch
 from game.rules.caps.laws import CLASSIC, PASSING
 from game.rules.caps.regulars import REGULARS, Rival
@@ -21,6 +22,7 @@ from game.scenes.caps.screen import Screen, Screens
 from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.flags import draw_flag
+from game.ui.layout import FILL, anchored, hbox, inset, vbox
 from game.ui.memo import Memo
 from game.ui.people import draw_person, expect_person
 from game.ui.room import draw_backdrop, draw_counter, draw_panel
@@ -33,6 +35,7 @@ from game.views.nation_picker import NationPicker
 DEFAULT_TEAMS = ("Brazil", "Japan")
 LEVELS = {level: level.value.title() for level in Level}
 LAWS = {laws: laws.name for laws in (PASSING, CLASSIC)}
+LAW_KEYS = {laws: laws.key for laws in LAWS}
 NOTES = {
     "level.easy": ("Easy", "Hits and hopes."),
     "level.medium": ("Medium", "Picks its shots."),
@@ -53,12 +56,15 @@ NOTES = {
 INNER = WIDTH - 2 * theme.MARGIN
 SEATS = Rect(theme.MARGIN, 120, INNER, 216)
 COUNTER = Rect(0, 288, WIDTH, 56)
-TABLE_ROW = Rect(theme.MARGIN, 356, INNER, 122)
-LINE_UP = Rect(theme.MARGIN, 490, 440, 170)
-TEAMS = Rect(LINE_UP.right + 12, LINE_UP.y, 350, LINE_UP.h)
-TERMS = Rect(TEAMS.right + 12, LINE_UP.y, WIDTH - theme.MARGIN - TEAMS.right - 12, LINE_UP.h)
+LOWER = Rect(theme.MARGIN, 356, INNER, 304)
+# Folded, and then unfolded.
+PLAY, FIXTURE, OPTIONS = (
+    anchored(row, width, row.h)
+    for row, width in zip(vbox(inset(LOWER, 8), 84, FILL, 40, gap=12), (440, 680, 340), strict=True)
+)
+TABLE_ROW, _PANELS = vbox(LOWER, 122, FILL, gap=12)
+LINE_UP, TEAMS, TERMS = hbox(_PANELS, 440, 350, FILL, gap=12)
 SCORE = centred((TEAMS.centerx, TEAMS.y + 20), 90, 24)
-NAME = theme.STRONG.sized(17)
 
 
 def _opening_setup(last: Setup | None) -> Setup:
@@ -71,18 +77,22 @@ class SetUpScreen(Screen):
     def __init__(self, scene: Screens) -> None:
         super().__init__(scene)
         self._setup = _opening_setup(self.progress.last_setup)
+        self._unfolded = False
         self._controls = Memo[list[Control]]()
 
     def back(self) -> bool:
+        if self._unfolded:
+            self._fold()
+            return True
         if self.progress.summary:
             self.scene.show_match()
         return self.progress.summary is not None
 
     def controls(self) -> list[Control]:
-        return self._controls.get(self._setup, self._lay_out)
+        return self._controls.get((self._setup, self._unfolded), self._lay_out)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas, "caps set-up", _paint_furniture)
+        draw_backdrop(canvas, ("caps set-up", self._unfolded), self._paint_furniture)
         setup, usual = self._setup, NOTES["level.two-players"]
         if setup.rival:
             record = record_against(self.progress.context.records, setup.level)
@@ -94,40 +104,63 @@ class SetUpScreen(Screen):
         lobby.draw_note(canvas, self.scene, NOTES | notes, usual)
 
     def _lay_out(self) -> list[Control]:
-        setup, seats = self._setup, columns(SEATS, len(REGULARS) + 1, 12)
-        x, y, width, _ = TERMS.inflate(-24, -24)
         return [
             *lobby.tabs(self.scene, "quick"),
-            *map(self._seat, [*REGULARS.values(), None], seats),
+            *map(self._seat, [*REGULARS.values(), None], columns(SEATS, len(REGULARS) + 1, 12)),
+            *(self._options() if self._unfolded else self._fixture()),
+        ]
+
+    def _fixture(self) -> list[Control]:
+        """Play, and beneath it the match that it starts."""
+        setup = self._setup
+        home, middle, away = hbox(inset(FIXTURE, 10), 160, FILL, 160, gap=8)
+        plan, line = vbox(middle, FILL, 26)
+        level = [LEVELS[setup.level]] if setup.lone else []
+        terms = " · ".join([setup.table.name, *level, setup.laws.name])
+        score = anchored(plan, 96, 36)
+
+        def paint(canvas: Canvas, _: Look) -> None:
+            draw_miniature(canvas, setup.table, anchored(plan, 180, 90))
+            canvas.box(score, theme.DEEP, score.h / 2)
+
+        return [
+            self._play_button(PLAY, theme.HEADLINE),
+            *map(self._team, pitch.SIDES, (home, away)),
+            Control("plan", plan, container=True, paint=paint),
+            Label("score", score, "0 – 0", style=theme.TITLE, align="centre"),
+            Label("terms", line, terms, align="centre"),
+            Button("options", OPTIONS, "Table, line-up and level", self._fold, symbol="down"),
+        ]
+
+    def _options(self) -> list[Control]:
+        setup = self._setup
+        levels, laws, foot = vbox(inset(TERMS, 12), 38, 38, FILL, gap=8)
+        fold, play = hbox(foot, 130, FILL, gap=6)
+        return [
             *map(self._table, TABLES.values(), columns(TABLE_ROW, len(TABLES), 8)),
             *map(self._slot, range(len(setup.squad)), columns(_below_heading(LINE_UP), len(ROLES))),
             Label("score", SCORE, "0 – 0", style=theme.BUTTON, align="centre"),
             *map(self._team, pitch.SIDES, columns(_below_heading(TEAMS), 2, 8)),
             *choice(
                 "level",
-                Rect(x, y, width, 38),
+                levels,
                 LEVELS,
                 setup.level,
                 lambda level: self._change(strength=level.strength),
                 enabled=setup.lone,
             ),
             *choice(
-                "laws",
-                Rect(x, y + 45, width, 38),
-                LAWS,
-                setup.laws,
-                lambda to: self._change(laws=to),
-                keys={laws: laws.key for laws in LAWS},
+                "laws", laws, LAWS, setup.laws, lambda to: self._change(laws=to), keys=LAW_KEYS
             ),
-            Button(
-                "start",
-                Rect(x, y + 94, width, 52),
-                "Kick off",
-                self._start,
-                primary=True,
-                symbol="play",
-            ),
+            Button("options", fold, "Hide", self._fold, symbol="up"),
+            self._play_button(play, theme.TITLE),
         ]
+
+    def _play_button(self, rect: Rect, style: TextStyle) -> Control:
+        return Button("start", rect, "PLAY", self._start, primary=True, style=style)
+
+    def _fold(self) -> None:
+        self._unfolded = not self._unfolded
 
     def _seat(self, rival: Rival | None, rect: Rect) -> Control:
         chosen, name = rival == self._setup.rival, rival.name if rival else "Two players"
@@ -165,7 +198,7 @@ class SetUpScreen(Screen):
             fill = theme.PAPER if chosen else theme.SLATE if look.hover else theme.PANEL
             canvas.box(rect, fill, theme.CONTROL_RADIUS)
             draw_miniature(canvas, table, centred((rect.centerx, rect.y + 47), 156, 78))
-            style = NAME.colored(theme.NIGHT if chosen else theme.PAPER)
+            style = theme.TAG.colored(theme.NIGHT if chosen else theme.PAPER)
             canvas.text(table.name, Rect(rect.x, rect.bottom - 32, rect.w, 26), style, "centre")
 
         choose = partial(self._change, table=table)
@@ -178,7 +211,7 @@ class SetUpScreen(Screen):
             canvas.box(rect.inflate(-4, 0), theme.SLATE if look.hover else theme.STRIPE, 9)
             draw_cap(canvas, (rect.centerx, rect.y + 42), cap, emblem, scale=0.9)
             line = Rect(rect.x, rect.bottom - 46, rect.w, 22)
-            canvas.text(cap.trait.name, line, NAME, "centre")
+            canvas.text(cap.trait.name, line, theme.TAG, "centre")
             canvas.text(ROLES[slot], line.move(0, 20), theme.SMALL, "centre")
 
         def pick() -> None:
@@ -196,7 +229,9 @@ class SetUpScreen(Screen):
             flag = centred((rect.centerx, rect.y + 41), 78, 52)
             draw_flag(canvas, team.emblem, flag, self.ui.motion.clock)
             line = Rect(rect.x, rect.bottom - 46, rect.w, 22)
-            canvas.text(team.name, line, NAME.colored(SIDE_COLORS[side].lighter(0.4)), "centre")
+            canvas.text(
+                team.name, line, theme.TAG.colored(SIDE_COLORS[side].lighter(0.4)), "centre"
+            )
             canvas.text(who, line.move(0, 20), theme.SMALL, "centre")
 
         def pick() -> None:
@@ -225,13 +260,13 @@ class SetUpScreen(Screen):
         self.progress.start(self._setup)
         self.scene.show_match()
 
+    def _paint_furniture(self, canvas: Canvas, _: Rect) -> None:
+        draw_counter(canvas, COUNTER)
+        unfolded = (LINE_UP, "YOUR LINE-UP"), (TEAMS, "TEAMS"), (TERMS, "")
+        for panel, heading in unfolded if self._unfolded else [(FIXTURE, "")]:
+            draw_panel(canvas, panel)
+            canvas.text(heading, Rect(panel.x + 14, panel.y + 8, panel.w, 24), theme.HEADING)
+
 
 def _below_heading(panel: Rect) -> Rect:
     return Rect(panel.x + 10, panel.y + 36, panel.w - 20, panel.h - 46)
-
-
-def _paint_furniture(canvas: Canvas, _: Rect) -> None:
-    draw_counter(canvas, COUNTER)
-    for panel, heading in ((LINE_UP, "YOUR LINE-UP"), (TEAMS, "TEAMS"), (TERMS, "")):
-        draw_panel(canvas, panel)
-        canvas.text(heading, Rect(panel.x + 14, panel.y + 8, panel.w, 24), theme.HEADING)

@@ -17,7 +17,6 @@ from game.views.cap_table.furniture import draw_miniature
 SHELVES = Rect(theme.MARGIN, 122, WIDTH - 2 * theme.MARGIN, 542)
 SHELF_COUNT = PER_SHELF = 6
 LABEL_WIDTH = 140
-NAME = theme.STRONG.sized(16)
 
 
 class TrickList(Screen):
@@ -64,7 +63,7 @@ class TrickList(Screen):
         stars, suggested = tricks.best(trick), trick is tricks.suggested
 
         def paint_face(canvas: Canvas, whole: Rect) -> None:
-            canvas.text(trick.name, Rect(8, 3, whole.w - 12, 24), NAME)
+            canvas.text(trick.name, Rect(8, 3, whole.w - 12, 24), theme.TAG)
             plan = Rect(8, whole.h - 57, 100, 50)
             draw_miniature(canvas, trick.chance.table, plan, trick.chance.position)
             digits = Rect(plan.right, plan.y, whole.w - plan.right - 3, 24)

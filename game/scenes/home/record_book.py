@@ -7,6 +7,7 @@ from game.engine.geometry import Rect, centred
 from game.engine.scroll import Scroll
 from game.progress.records import HighScore, Records, Tally
 from game.rules.regulars import BY_LEVEL
+from game.rules.words import ordinal
 from game.scenes.home.shelf import CAP_LEVELS, cups_heading
 from game.ui import theme
 from game.ui.context import UiContext
@@ -21,7 +22,8 @@ TROPHY_ROW = 54
 FLAG_ROOM = 58
 CELL = 86
 COLUMNS = ((0, 320), (344, 390), (774, 310))  # Left edge and width.
-SECOND_TABLE = 6.6 * ROW
+SECOND_TABLE, THIRD_TABLE = 5.5 * ROW, 10 * ROW
+UNTIMED_TABLE = 6.6 * ROW
 HEADING = theme.HEADING.colored(theme.MINT)
 
 
@@ -33,13 +35,18 @@ class RecordBook(Dialog):
         cups, duels, scores = (Rect(self.body.x + x, self.body.y, w, 0) for x, w in COLUMNS)
         self._rules = [
             Rect(rect.x, rect.y + down + ROW - 2, rect.w, 1)
-            for rect in (duels, scores)
-            for down in (0, SECOND_TABLE)
+            for rect, downs in (
+                (duels, (0, SECOND_TABLE, THIRD_TABLE)),
+                (scores, (0, UNTIMED_TABLE)),
+            )
+            for down in downs
         ]
         self._list = Rect(cups.x, cups.y + ROW + 4, cups.w - 24, 8 * TROPHY_ROW)
         self._scroll = Scroll(self._list.h, len(self._trophies) * TROPHY_ROW)
         regulars = [(who.name, records.tally("bottles", level)) for level, who in BY_LEVEL.items()]
         table = [(level.title(), records.tally("caps", level)) for level in CAP_LEVELS]
+        best = ordinal(records.best_place) if records.best_place else "–"
+        road = ["Your schools", str(records.state_titles), best]
         self._tables = [
             *_table(
                 "cups",
@@ -50,10 +57,13 @@ class RecordBook(Dialog):
             ),
             *_duels("bottles", duels, "Bottles", regulars),
             *_duels("caps", duels.move(0, SECOND_TABLE), "Caps", table),
+            *_table(
+                "road", duels.move(0, THIRD_TABLE), ["Road to State", "Titles", "Best"], [road]
+            ),
             *_scores("orders", scores, "Last Orders", records.high_scores(timed=True)),
             *_scores(
                 "untimed",
-                scores.move(0, SECOND_TABLE),
+                scores.move(0, UNTIMED_TABLE),
                 "No clock",
                 records.high_scores(timed=False),
             ),

@@ -8,13 +8,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import WIDTH, Point, Rect, centred
 from game.games import GAMES
 from game.progress.session import Session
-from game.scenes.home.cards import (
-    LIFT,
-    button_place,
-    card_places,
-    draw_card,
-    line_label,
-)
+from game.scenes.home.cards import LIFT, card_places, draw_card, line_label, parts_of
 from game.scenes.home.record_book import RecordBook
 from game.scenes.home.shelf import (
     COUNTER,
@@ -32,9 +26,9 @@ from game.ui.room import draw_backdrop, draw_counter, draw_neon
 from game.ui.scene import Scene
 from game.ui.widgets import Button
 
-SIGN = theme.HEADLINE.sized(76).colored(theme.AMBER)
+SIGN = theme.BANNER.sized(76).colored(theme.AMBER)
 SIGN_PLACE = Rect(0, 78, WIDTH, 84)
-TAGLINE = "One night at the bar. One school to take all the way."
+TAGLINE = "A cup, a row of bottles and a league, in one night at the bar."
 BUNTING = (
     ("brazil", "japan", "france", "ghana", "canada", "sweden"),
     ("argentina", "italy", "india", "jamaica", "germany", "south-korea"),
@@ -87,7 +81,7 @@ class HomeScene(Scene):
                 line_label(f"summary.{name}", place, under_way.get(name, card.pitch)),
                 Button(
                     f"open.{name}",
-                    button_place(place),
+                    parts_of(place).button,
                     "Continue" if name in under_way else "Play",
                     go,
                     primary=name == suggested,
@@ -133,7 +127,7 @@ def _paint_sign(canvas: Canvas, _: Rect) -> None:
     for side in range(len(BUNTING)):
         canvas.lines([_on_string(side, step / 24) for step in range(25)], theme.FADED, 1.5)
     draw_neon(canvas, "MATCHDAY", SIGN_PLACE, SIGN)
-    style = theme.BODY.sized(21).colored(theme.MIST)
+    style = theme.LARGE.colored(theme.MIST)
     canvas.text(TAGLINE, Rect(0, SIGN_PLACE.bottom + 4, WIDTH, 30), style, "centre")
 
 

@@ -6,18 +6,19 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, columns
 from game.progress.records import Records, Tally
 from game.rules.regulars import BY_LEVEL
-from game.rules.words import isolated
+from game.rules.words import counted, isolated, ordinal
 from game.scenes.home.cards import ROW
 from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.flags import draw_flag
+from game.ui.layout import FILL, hbox
 from game.ui.people import draw_person
 from game.ui.symbols import draw_symbol
 
 COUNTER = Rect(0, 640, WIDTH, HEIGHT - 640)
 TOP = 552
 TROPHIES_SHOWN = 4
-SCORES_SHOWN = 3
+SCORES_SHOWN = PENNANTS_SHOWN = 3
 CAP_LEVELS = {"easy": theme.MINT, "medium": theme.AMBER, "hard": theme.CORAL}
 CHALKBOARD = theme.DEEP.mix(theme.MINT, 0.1)
 PLAQUE = theme.WOOD.darker(0.72)
@@ -29,6 +30,8 @@ def shelf_controls(records: Records, open_records: Callable[[], None]) -> list[C
     latest = records.trophies[-1] if records.trophies else None
     won = latest and f"{isolated(latest.champion)} · {isolated(latest.cup)}"
     best = records.high_scores(timed=True) or records.high_scores(timed=False)
+    score = f"Best: {best[0].points:,}" if best else "No score yet"
+    nights = f"{counted(records.nights_won, 'night')} won" if records.nights_won else score
     plaques = {
         "cups": (
             cups_heading(records),
@@ -38,7 +41,8 @@ def shelf_controls(records: Records, open_records: Callable[[], None]) -> list[C
             "Against the regulars",
             [won_and_lost(records.tally("bottles", level)) for level in BY_LEVEL],
         ),
-        "orders": ("Last Orders", [f"Best: {best[0].points:,}" if best else "No score yet"]),
+        "orders": ("Last Orders", [nights]),
+        "road": (f"State titles: {records.state_titles}", [best_run(records)]),
         "caps": (
             "On the table",
             [won_and_lost(records.tally("caps", level)) for level in CAP_LEVELS],
@@ -55,18 +59,24 @@ def cups_heading(records: Records) -> str:
     return f"Cups won: {records.cups_won}{watched}"
 
 
+def best_run(records: Records) -> str:
+    place = records.best_place
+    return f"Best run: {ordinal(place)} in the league" if place else "No run finished yet"
+
+
 def won_and_lost(tally: Tally) -> str:
     return f"{tally.won}–{tally.lost}"
 
 
 def paint_shelf(canvas: Canvas, records: Records) -> None:
     """What stands still."""
-    cups, _, orders, caps = (Rect(bay.topleft, (bay.w, COUNTER.y - TOP)) for bay in _bays())
+    cups, _, orders, road, caps = (Rect(bay.topleft, (bay.w, COUNTER.y - TOP)) for bay in _bays())
     for index, place in enumerate(columns(cups, TROPHIES_SHOWN)):
         trophy = records.trophies[-1 - index] if index < len(records.trophies) else None
         alpha = (1 if trophy.played else 0.45) if trophy else 0.13
-        canvas.sprite("trophy", _standing(place, 62, 80), alpha=alpha)
-    _paint_chalkboard(canvas, _standing(orders, 220, 82), records)
+        canvas.sprite("trophy", _standing(place, 60, 78), alpha=alpha)
+    _paint_chalkboard(canvas, _standing(orders, 176, 82), records)
+    _paint_road(canvas, road, records)
     for stars, (place, color) in enumerate(
         zip(columns(caps, len(CAP_LEVELS)), CAP_LEVELS.values(), strict=True), 1
     ):
@@ -83,7 +93,7 @@ def draw_regulars(canvas: Canvas, records: Records) -> None:
     for place, (level, person) in zip(places, BY_LEVEL.items(), strict=True):
         tally = records.tally("bottles", level)
         mood = "idle" if tally.won == tally.lost else "sad" if tally.won > tally.lost else "happy"
-        draw_person(canvas, person.key, mood, _standing(place, 78, 84))
+        draw_person(canvas, person.key, mood, _standing(place, 72, 78))
 
 
 def draw_champions(canvas: Canvas, records: Records, clock: float) -> None:
@@ -100,11 +110,26 @@ def draw_champions(canvas: Canvas, records: Records, clock: float) -> None:
 
 
 def _bays() -> list[Rect]:
-    return columns(Rect(ROW.x, TOP, ROW.w, HEIGHT - 10 - TOP), 4, 24)
+    return hbox(Rect(ROW.x, TOP, ROW.w, HEIGHT - 10 - TOP), FILL, 264, 184, 236, 200, gap=14)
 
 
 def _standing(place: Rect, width: float, height: float) -> Rect:
     return Rect(place.centerx - width / 2, COUNTER.y - height, width, height)
+
+
+def _paint_road(canvas: Canvas, bay: Rect, records: Records) -> None:
+    """The team's bus once a run is finished, and a pennant for each title."""
+    bus, pennants = hbox(bay, 124, FILL, gap=6)
+    canvas.sprite("road/bus", _standing(bus, 120, 64), alpha=1 if records.best_place else 0.13)
+    for index, place in enumerate(columns(pennants, PENNANTS_SHOWN)):
+        won, pole = index < records.state_titles, _standing(place, 3, 80).move(-15, 0)
+        x, y = pole.right, pole.y + 3
+        canvas.box(pole, theme.PAPER_RULE if won else theme.STRIPE)
+        canvas.polygon(
+            [(x, y), (x + 31, y + 17), (x, y + 34)], theme.CORAL if won else theme.STRIPE
+        )
+        if won:
+            draw_symbol(canvas, "star", centred((x + 10, y + 17), 15, 15), theme.PAPER)
 
 
 def _paint_chalkboard(canvas: Canvas, board: Rect, records: Records) -> None:

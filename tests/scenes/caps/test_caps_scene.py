@@ -43,6 +43,7 @@ def test_start_begins_a_match_against_the_computer_which_a_good_player_wins_with
 
 
 def test_the_computer_beats_a_player_who_only_passes_the_turn(d):
+    d.click("options")
     d.click("level.medium")
     d.click("start")
     while "result" not in d.controls():
@@ -98,6 +99,7 @@ def test_the_caps_are_the_movers_and_are_enabled_only_on_a_players_turn(d):
 
 
 def test_the_computers_caps_cannot_be_picked_up_as_the_turn_passes(d):
+    d.click("options")
     d.click("level.hard")
     d.click("start")
     pass_the_turn(d)
@@ -129,6 +131,7 @@ def test_no_flick_is_asked_for_once_the_result_is_out_of_reach(pair):
 
 
 def test_the_match_is_played_as_it_was_set_up_and_the_choices_are_remembered(d):
+    d.click("options")
     choices = "rival.vera", "laws.classic", "slot.1", "trait.wide", "slot.5", "trait.wide", "start"
     for name in choices:
         d.click(name)
@@ -137,7 +140,7 @@ def test_the_match_is_played_as_it_was_set_up_and_the_choices_are_remembered(d):
     assert [cap.trait.key for cap in match.squads[0]] == [*["plain"] * 4, "wide"]
     assert match.squads[1] == REGULARS["vera"].squad()
     assert text(d, "speech") in regulars.REGULARS["vera"].at_table.greeting
-    for name in ("pause", "new", "table.tilt"):
+    for name in ("pause", "new", "options", "table.tilt"):
         d.click(name)
     assert text(d, "slot.5") == "Wide"
     d.click("start")
@@ -155,7 +158,7 @@ def test_pointing_at_either_sides_cap_explains_its_badge(d):
 
 
 def test_in_classic_a_goal_from_kick_off_is_not_given(d):
-    for name in ("level.two-players", "laws.classic", "start"):
+    for name in ("level.two-players", "options", "laws.classic", "start"):
         d.click(name)
     open_goal(d, calls=())
     pull(d, 4, 0, 0.6)

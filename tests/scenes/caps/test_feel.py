@@ -123,7 +123,7 @@ def test_each_pass_of_a_chain_rings_a_higher_note(pair, heard):
 
 
 def test_a_bottle_topples_when_it_is_hit_and_is_gone_even_if_the_roll_is_skipped(d, heard):
-    for name in ("level.two-players", "table.bottles", "start"):
+    for name in ("level.two-players", "options", "table.bottles", "start"):
         d.click(name)
     bottle = max(match_of(d).table.bottles, key=lambda at: at.imag)
     spot = (round(640 + bottle.real), round(422 + bottle.imag))
