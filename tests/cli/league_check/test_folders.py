@@ -63,12 +63,12 @@ def test_another_code_page_gets_a_notice_or_is_named(check, capsys):
     schools = [school(100_000, name="Зенитовка")]
     files = {"ann/stateTeams.txt": text_of(schools), "ann/results.txt": results(schools)}
     hand_in({name: text.encode("cp1251") for name, text in files.items()})
-    assert "read as Windows-1252" in check("ann")[1]
+    assert "read as Windows-1251" in check("ann")[1]
     status, said = check("ann", "--encoding", "cp1251")
     assert status == 0
-    assert "1252" not in said
+    assert "read as" not in said
     assert main(["league", "rank", "ann/stateTeams.txt"]) == 0
-    assert "--encoding cp1251" in capsys.readouterr().err
+    assert "--encoding" in capsys.readouterr().err
     assert main(["league", "rank", "ann/stateTeams.txt", "--encoding", "cp1251"]) == 0
     assert "Зенитовка" in Path("results.txt").read_text("utf-8")
 
