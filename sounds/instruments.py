@@ -35,6 +35,7 @@ TIN = (
     Mode(2.83, 0.4, 0.6),
     Mode(3.9, 0.2, 0.4),
 )
+STRING = tuple(Mode(n, 1 / n, n**-0.6) for n in range(1, 7))
 DRUMHEAD = (Mode(1, 1, 1), Mode(1.5, 0.6, 0.8), Mode(1.98, 0.4, 0.6), Mode(2.44, 0.2, 0.4))
 
 SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
@@ -65,6 +66,13 @@ def thump(pitch: float, life: float) -> Signal:
     seconds = life * TIME_CONSTANTS_TO_SILENCE
     tone = np.sin(phase(pitch * (1 + 0.7 * decay(seconds, life / 2))))
     return faded(tone * decay(seconds, life), 0.001, life)
+
+
+def bubble(pitch: float, life: float) -> Signal:
+    """Its pitch rises as it nears the surface."""
+    seconds = life * TIME_CONSTANTS_TO_SILENCE
+    tone = np.sin(phase(pitch * (1 + 0.15 * timeline(seconds) / life)))
+    return faded(tone * decay(seconds, life), 0.003, life)
 
 
 def brass(rng: Rng, pitch: float, seconds: float, bright: float = 1, sag: float = 0) -> Signal:

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import cap_table
+import count
 import crowd
 import effects
+import fittings
 import jukebox
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
@@ -61,9 +63,31 @@ RECIPES = {
         for name, make, notes in (
             ("pass", cap_table.trap, cap_table.PASS_NOTES),
             ("star", cap_table.star, cap_table.STAR_NOTES),
+            ("note", count.pluck, count.TOUCH_NOTES),
         )
         for step, pitch in enumerate(notes, 1)
     },
+    "fitting-tap": Recipe(fittings.tap, -21),
+    "fitting-bell": Recipe(fittings.bell, -22),
+    "fitting-pint": Recipe(fittings.pint, -21),
+    "fitting-rail": Recipe(fittings.rail, -22),
+    "fitting-second-crate": Recipe(fittings.second_crate, -21),
+    "fitting-tip-jar": Recipe(fittings.tip_jar, -23),
+    "fitting-radio": Recipe(fittings.radio, -24),
+    "fitting-peanuts": Recipe(fittings.peanuts, -24),
+    "fitting-funnel": Recipe(fittings.funnel, -22),
+    "fitting-fan": Recipe(fittings.fan, -23),
+    "fitting-ice": Recipe(fittings.ice, -24),
+    "fitting-tray": Recipe(fittings.tray, -22),
+    "fitting-bullseye": Recipe(fittings.bullseye, -21),
+    "fitting-towel": Recipe(fittings.towel, -23),
+    "rule": Recipe(count.rule, -26),
+    "multiply": Recipe(count.multiply, -19),
+    "slam": Recipe(count.slam, -17),
+    "big-slam": Recipe(count.big_slam, -15),
+    "mark": Recipe(count.mark, -20),
+    "pot-lost": Recipe(count.pot_lost, -19),
+    "till": Recipe(count.till, -21),
     "swish": Recipe(effects.swish, -24),
     "bat": Recipe(effects.bat, -21),
     "goal": Recipe(tunes.goal, -16),
