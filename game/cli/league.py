@@ -88,10 +88,16 @@ def _add_check(steps: Commands) -> None:
     )
     parser.add_argument("--results", type=Path, metavar="FILE", help="results to mark")
     parser.add_argument(
+        "--season",
+        type=Path,
+        metavar="FILE",
+        help=f"mark each folder's {RESULTS_FILE} against this one season",
+    )
+    parser.add_argument(
         "--strict",
         action="store_true",
-        help="fail what is otherwise a warning: weaker teams winning, not 5,000 schools, names "
-        "outside 8 to 16 characters, ranks not to four decimals, the invited not in two columns",
+        help="fail what is otherwise a warning, such as the wrong teams winning, a boundary value "
+        "that never occurs, not 5,000 schools, no win+loss, or ranks not to four decimals",
     )
     parser.add_argument(
         "--csv", type=output_file, metavar="FILE", help="also write the marks, a row a folder"
@@ -136,13 +142,16 @@ def _rank(arguments: argparse.Namespace) -> int:
 
 def _check(arguments: argparse.Namespace) -> int:
     paths = arguments.paths or [Path(TEAMS_FILE)]
+    if arguments.season and all(map(os.path.isfile, arguments.paths)):
+        raise UsageError("--season goes with folders; for one file, give the season and --results")
     if len(paths) > 1 and all(map(os.path.isfile, paths)):
         raise UsageError(f"check one file at a time; to mark results, add --results {paths[1]}")
-    in_folders = len(paths) > 1 or all(map(os.path.isdir, paths))
+    in_folders = arguments.season or len(paths) > 1 or all(map(os.path.isdir, paths))
     if in_folders and arguments.results:
         raise UsageError(f"--results goes with one file; each folder has its own {RESULTS_FILE}")
     from game.cli.league_check import Check
 
     check = Check(arguments.encoding, arguments.csv, strict=arguments.strict)
-    passed = check.folders(paths) if in_folders else check.file(paths[0], arguments.results)
-    return 0 if passed else 1
+    if in_folders:
+        return 0 if check.folders(paths, arguments.season) else 1
+    return 0 if check.file(paths[0], arguments.results) else 1

@@ -52,14 +52,29 @@ class Check:
             _say(f"{results} cannot be marked until its season can be ranked.")
         return self._finish([report])
 
-    def folders(self, folders: list[Path]) -> bool:
-        reports = [Report(each, find_hand_in(each), self._strict, True) for each in folders]
+    def folders(self, folders: list[Path], season: Path | None) -> bool:
+        needs_results = self._strict or bool(season)
+        reports = [
+            Report(each, find_hand_in(each, season), self._strict, needs_results)
+            for each in folders
+        ]
         for report in reports:
             self._spare(report.files)
+        standings = self._class_season(season) if season else None
         for report in reports:
-            notes = "; ".join(self._mark_folder(report))
+            notes = "; ".join(self._mark_folder(report, standings))
             _say(f"{report.folder}: {report.verdict}  {notes}")
         return self._finish(reports)
+
+    def _class_season(self, season: Path) -> Standings:
+        """It is the teacher's, so what is odd about it is said once and costs nobody a mark."""
+        report = Report(season.parent, HandIn(season), strict=False, needs_results=False)
+        standings, error = self._mark_season(report)
+        if not standings:
+            raise FormatError(str(error))
+        for remark in report.remarks(Part.SEASON):
+            notify(f"{season}: {remark}")
+        return standings
 
     def _spare(self, files: HandIn) -> None:
         for path in (files.teams, files.results, *files.others):
@@ -72,21 +87,27 @@ class Check:
                 write_reports(reports, file)
         return all(report.verdict is Verdict.PASS for report in reports)
 
-    def _mark_folder(self, report: Report) -> list[str]:
+    def _mark_folder(self, report: Report, standings: Standings | None) -> list[str]:
+        """Against its own season, unless `standings` are given."""
         teams, results, _ = report.files
         try:
             if os.path.isfile(report.folder):  # noqa: PTH113, as Path's raises on too long a name.
                 raise FormatError("it is a file; give one file, or any number of folders")
-            for path in filter(None, (teams, results)):
+            if standings and not os.path.isdir(report.folder):  # noqa: PTH112
+                raise FormatError("there is no such folder")
+            for path in filter(None, (None if standings else teams, results)):
                 ordinary(path)
         except FormatError as refusal:
             report.marks[Part.SEASON] = Mark(Fault(None, str(refusal)))
             return [str(refusal)]
-        standings, error = self._mark_season(report)
+        notes, used = [], [results]
+        if not standings:
+            standings, error = self._mark_season(report)
+            notes = [counted(len(standings), "valid team")] if standings and not error else []
+            used = [teams, results]
         if results and standings:
             self._mark_results(report, standings, results)
-        notes = [counted(len(standings), "valid team")] if standings and not error else []
-        return [*notes, *_outcome(report), *report.notes, *_files_used(report)]
+        return [*notes, *_outcome(report), *report.notes, *_files_used(report, used)]
 
     def _mark_season(self, report: Report) -> tuple[Standings | None, FormatError | None]:
         """A season that breaks the rules is still ranked if it can be, to mark the results by."""
@@ -165,14 +186,13 @@ def _judgement(report: Report) -> str:
 def _outcome(report: Report) -> Iterator[str]:
     if report.files.results:
         yield f"{report.files.results.name} {_judgement(report)}"
-    elif not report.marks[Part.SEASON].fault:
+    elif not any(mark.fault for mark in report.marks.values()):
         yield f"no {RESULTS_FILE} to mark"
 
 
-def _files_used(report: Report) -> Iterator[str]:
-    teams, results, others = report.files
-    used = [path.relative_to(report.folder) for path in (teams, results) if path]
-    if others or any(len(path.parts) > 1 for path in used):
+def _files_used(report: Report, files: list[Path | None]) -> Iterator[str]:
+    used, others = [path.relative_to(report.folder) for path in files if path], report.files.others
+    if used and (others or any(len(path.parts) > 1 for path in used)):
         yield f"used {listed([*map(str, used)])}"
     if others:
         names = [str(path.relative_to(report.folder)) for path in others[:MOST_NAMED]]

@@ -1,4 +1,7 @@
-"""Long work in a terminal: a progress bar that appears only when someone would be left waiting."""
+"""Long work in a terminal: a progress bar that appears only when someone would be left waiting.
+
+tqdm draws the same, but starting it takes 30 ms: a seventh of a usual league command.
+"""
 
 import sys
 import time

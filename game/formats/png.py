@@ -1,4 +1,8 @@
-"""A PNG written a few rows at a time. pygame saves a picture whole, which stalls the window."""
+"""A PNG written a few rows at a time.
+
+`pygame.image.save` takes six frames over the smallest sheet, and a thread is no help, since it
+holds the interpreter lock. Nor can it record the size to print at.
+"""
 
 import struct
 import zlib

@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.formats.league.lines import Line, LineError
+from game.formats.league.lines import LineError, SchoolRecord
 from game.rules.league.limits import ABILITY, MARGIN, MATCHES, SQUAD
 
 ORDERS = (("mean", "median"), ("median", "mean"), ("mean",), ("median",))
@@ -30,7 +30,7 @@ LAYOUTS = [
 ]
 
 
-def find_averages(sample: Sequence[Line]) -> Averages | None:
+def find_averages(sample: Sequence[SchoolRecord]) -> Averages | None:
     """The layout that half the lines fit, and of those the one whose figures are most right."""
     plain = 2 * sum(_is_counted(line.numbers) for line in sample) >= len(sample)
     if plain and not any(FRACTIONS_IN_NAME.search(line.name) for line in sample):
@@ -50,7 +50,7 @@ def find_averages(sample: Sequence[Line]) -> Averages | None:
     return max(found, key=found.__getitem__, default=None)
 
 
-def without_averages(line: Line, layout: Averages | None) -> tuple[Line, list[str]]:
+def without_averages(line: SchoolRecord, layout: Averages | None) -> tuple[SchoolRecord, list[str]]:
     """The line with only its whole numbers left, and what is wrong with those taken out."""
     rest, stated = _apart(line, layout) if layout else (line, [])
     if fraction := next((number for number in rest.numbers if number % 1), None):
@@ -68,16 +68,16 @@ def _has_point(numbers: Sequence[float]) -> bool:
     return any(isinstance(number, float) for number in numbers)
 
 
-def _apart(line: Line, layout: Averages) -> tuple[Line, list[float]]:
+def _apart(line: SchoolRecord, layout: Averages) -> tuple[SchoolRecord, list[float]]:
     name = FRACTIONS_IN_NAME.sub("", line.name)
     numbers = [*map(float, line.name[len(name) :].split()), *line.numbers]
     place = slice(layout.start, layout.start + len(layout.names) or None)
     stated = numbers[place]
     del numbers[place]
-    return Line(line.id, name, numbers), stated
+    return SchoolRecord(line.id, name, numbers), stated
 
 
-def _fits(rest: Line, stated: list[float], layout: Averages) -> bool:
+def _fits(rest: SchoolRecord, stated: list[float], layout: Averages) -> bool:
     numbers = rest.numbers
     if layout.counted:
         marked = _is_counted(numbers) and not any(number % 1 for number in numbers)
@@ -91,7 +91,7 @@ def _fits(rest: Line, stated: list[float], layout: Averages) -> bool:
     )
 
 
-def _slips(rest: Line, stated: list[float], layout: Averages) -> list[str]:
+def _slips(rest: SchoolRecord, stated: list[float], layout: Averages) -> list[str]:
     squad = rest.numbers[layout.counted : -MATCHES]
     if not squad or (layout.counted and not _is_counted(rest.numbers)):
         return []  # The line is refused for its length.

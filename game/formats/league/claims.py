@@ -42,7 +42,8 @@ FIGURE = re.compile(r"((?:(?<=[ :=])-)?\d++(?:,\d++)*+(?:\.\d++)?)", re.ASCII)
 ASIDE = re.compile(
     r"(?<![\d,])[\d,]++ (?:teams|schools)|\((?=[^()]*?[a-z])[^()]*+\)", re.IGNORECASE
 )
-AVERAGE = re.compile(r"average|avg|\bmean|per (?:team|school)", re.IGNORECASE)
+AVERAGE = re.compile(r"averag|avg|\bmean|per (?:team|school)", re.IGNORECASE)
+APIECE = re.compile(r"\beach\b|\b(?:per|a) (?:team|school|squad)", re.IGNORECASE)
 PLAYERS = re.compile(r"players", re.IGNORECASE)
 OTHER_FIGURE = re.compile(r"abilit|rank|margin", re.IGNORECASE)
 
@@ -157,13 +158,27 @@ class _Reader:
         """Labels stand before their figures, or else after: "There are 2210 players"."""
         parts, taken = FIGURE.split(ASIDE.sub("", text)), False
         labels = parts[2::2] if self._figures_named(parts[0]) is None else parts[::2]
-        for label, figure in zip(labels, parts[1::2], strict=False):
+        for label, figure in self._both_totals(parts) or zip(labels, parts[1::2], strict=False):
             if (figures := self._figures_named(label)) is not None:
                 # No average is in the thousands, so its comma is a decimal one.
                 spelled = figure.replace(",", ".") if figures is self.claim.averages else figure
                 figures += _figures(spelled, line, commas=False)[:1]
                 taken = True
         return taken
+
+    def _both_totals(self, parts: list[str]) -> list[tuple[str, str]]:
+        """In a sentence the labels fall either side, so the figures must say which is which."""
+        words = " ".join(parts[::2])
+        figures = [
+            (figure, f"{before} {after}")
+            for before, figure, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False)
+            if figure.replace(",", "") != str(len(self._names)) and not OTHER_FIGURE.search(before)
+        ]
+        if len(figures) != 2 or not (AVERAGE.search(words) or APIECE.search(words)):
+            return []
+        (average, _), (total, beside) = sorted(figures, key=lambda each: _like_a_total(each[0]))
+        named = PLAYERS.search(beside) or "total" in beside.lower()
+        return [("players", total), ("average", average)] if named else []
 
     def _figures_named(self, label: str) -> list[Figure] | None:
         if OTHER_FIGURE.search(label):
@@ -174,6 +189,12 @@ class _Reader:
             return self.claim.totals
         _, total, of_what = label.lower().rpartition("total")
         return self.unnamed_totals if total and not re.search("team|school", of_what) else None
+
+
+def _like_a_total(figure: str) -> tuple[bool, int]:
+    """Being whole counts first, and then being long."""
+    whole, _, fraction = THOUSANDS.sub("", figure).replace(",", ".").partition(".")
+    return not fraction.strip("0"), len(whole)
 
 
 def _without(text: str, name: str) -> str | None:

@@ -19,8 +19,11 @@ class HandIn(NamedTuple):
     others: Sequence[Path] = ()  # Further files of those names, which are not used.
 
 
-def find_hand_in(folder: Path) -> HandIn:
-    """The highest pair of files that lie side by side, or else the highest of each."""
+def find_hand_in(folder: Path, season: Path | None = None) -> HandIn:
+    """The highest pair of files that lie side by side, or else the highest of each.
+
+    A `season` takes the place of any that the folder has.
+    """
     found: dict[str, list[Path]] = {TEAMS_FILE.lower(): [], RESULTS_FILE.lower(): []}
     for place, subfolders, files in os.walk(folder):
         # In any capitals: a program written on Windows may call it Results.txt.
@@ -29,6 +32,8 @@ def find_hand_in(folder: Path) -> HandIn:
         deep = len(Path(place).parts) - len(folder.parts) >= DEEPEST
         subfolders[:] = [name for name in subfolders if not (deep or name.startswith("."))]
     seasons, results = (sorted(paths, key=_precedence) for paths in found.values())
+    if season:
+        return HandIn(season, next(iter(results), None), seasons + results[1:])
     beside = {path.parent: path for path in reversed(results)}
     teams = min(seasons, key=lambda path: path.parent not in beside, default=folder / TEAMS_FILE)
     used = teams, beside.get(teams.parent, results[0] if results else None)

@@ -32,7 +32,7 @@ class LineError(ValueError):
     """Why a line is not a team."""
 
 
-class Line(NamedTuple):
+class SchoolRecord(NamedTuple):
     id: int
     name: str
     # All that follows the name, since only the whole file says what it means. Those written with
@@ -53,7 +53,7 @@ def is_title(text: str) -> bool:
     return small < MARGINS_OF_A_TEAM
 
 
-def parse_line(text: str) -> Line:
+def parse_line(text: str) -> SchoolRecord:
     """What follows the ID says how the line is separated."""
     text = text.strip(PADDING)
     if turned := NAME_FIRST.match(text):
@@ -67,7 +67,7 @@ def parse_line(text: str) -> Line:
     name, rest = _split_name(rest, separator)
     if separator == "\t" and text[first.end()] == "\t" and CELL.fullmatch(name):
         name = ""  # The second tab was not there to line the names up.
-    return Line(school, _tidy_name(name), _read_numbers(rest, separator))
+    return SchoolRecord(school, _tidy_name(name), _read_numbers(rest, separator))
 
 
 def tidy(text: str) -> str:

@@ -137,7 +137,7 @@ class _Scan:
             raise TooManyTeamsError(f"{self._path} has more than {self._most:,} teams")
 
     def _split_odd_lines(self, text: str, first_line: int) -> Work[None]:
-        lines: dict[int, grammar.Line] = {}
+        lines: dict[int, grammar.SchoolRecord] = {}
         for number, line in lines_of(self._path, text, first_line):
             if number % ODD_LINES_A_STEP == 0:
                 yield 0
@@ -165,7 +165,7 @@ class _Scan:
         self._lengths.update(batch.lengths[:SAMPLE].tolist())
 
 
-def _sample(text: str) -> list[grammar.Line]:
+def _sample(text: str) -> list[grammar.SchoolRecord]:
     lines = []
     for line in text.split("\n", SAMPLE)[:SAMPLE]:
         with contextlib.suppress(grammar.LineError):

@@ -35,7 +35,7 @@ class Report:
     def verdict(self) -> Verdict:
         if any(mark.fault for mark in self.marks.values()):
             return Verdict.FAIL
-        if self.strict and self.needs_results and not self.files.results:
+        if self.needs_results and not self.files.results:
             return Verdict.INCOMPLETE
         return Verdict.FAIL if any(map(self.fails, self.marks)) else Verdict.PASS
 

@@ -85,10 +85,13 @@ class _Marker:
         if not given:
             return None
         wrong = (Fault(each.line, cause) for each in given if (cause := self._miscalculated(each)))
-        ranks = (each.rank for each in given if each.rank)
-        odd = next((rank for rank in ranks if rank.decimals != RANK_DECIMALS), None)
-        warning = odd and f"the rank in line {odd.line} has {counted(odd.decimals, 'decimal')}"
-        return Mark(next(wrong, None), [f"{warning}, not four decimals"] if warning else [])
+        ranks, warnings = (each.rank for each in given if each.rank), []
+        if odd := next((rank for rank in ranks if rank.decimals != RANK_DECIMALS), None):
+            decimals = counted(odd.decimals, "decimal")
+            warnings.append(f"the rank in line {odd.line} has {decimals}, not four decimals")
+        if bare := next((each for each in given if not each.win_loss), None):
+            warnings.append(f"line {bare.line} gives no win+loss, which every row should")
+        return Mark(next(wrong, None), warnings)
 
     def invited(self, claim: Claim) -> Mark | None:
         lines, count = claim.invited, self._standings.invited

@@ -1,4 +1,8 @@
-"""Sorting in steps short enough to go between frames."""
+"""Sorting in steps short enough to go between frames.
+
+`np.lexsort` is seven times slower than `order_by`. At 50,000 schools it, or `sorted` on the names,
+takes 12 ms or more in one step, where a frame has 2 to spare.
+"""
 
 import heapq
 import itertools

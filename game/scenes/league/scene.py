@@ -49,7 +49,8 @@ HELP = (
     (
         "Files",
         f"Open ranks anyone's {TEAMS_FILE}; so does dropping it on the window. Export writes the"
-        " season, its results and a CSV into a new folder.",
+        " season, its results and a CSV into a new folder. Teachers: matchday league check, in"
+        " a terminal, marks a whole class's files.",
     ),
     ("The prize", "State Tournament sends the top 100 into a seeded cup on the Knockout wall."),
 )

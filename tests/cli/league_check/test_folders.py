@@ -115,3 +115,22 @@ def test_a_failed_check_exits_1_even_when_nobody_reads_its_report(tmp_path):
     run = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, check=False)
     os.close(pipe)
     assert (run.returncode, run.stderr) == (1, b"")
+
+
+def test_a_class_is_marked_against_the_teachers_one_season(check):
+    hand_in({"ann/out/results.txt": results(), "ann/stateTeams.txt": "her own"})
+    hand_in({"bo/results.txt": results(swapped(0, 1)), "cy/notes.txt": ""})
+    status, said = check("ann", "bo", "cy", "di", "--season", "stateTeams.txt", "--strict")
+    verdicts = [line.split()[:2] for line in said.splitlines()[:4]]
+    assert status == 1
+    assert verdicts == [["ann:", "PASS"], ["bo:", "FAIL"], ["cy:", "INCOMPLETE"], ["di:", "FAIL"]]
+    assert said.count("the number of teams is 120") == 1
+    assert check("cy", "--season", "stateTeams.txt")[0] == 1
+
+
+def test_the_teachers_season_must_be_readable_and_is_never_overwritten(check):
+    hand_in({"ann/results.txt": results()})
+    status, said = check("ann", "--season", "missing.txt")
+    assert (status, "cannot read missing.txt" in said, "ann:" in said) == (1, True, False)
+    assert check("ann", "--season", "stateTeams.txt", "--csv", "stateTeams.txt")[0] == 2
+    assert check("--season", "stateTeams.txt")[0] == 2

@@ -165,6 +165,34 @@ def test_the_first_difference_is_explained(check, explanation):
     assert re.search(f"FAIL  .*{explanation}", said)
 
 
+SENTENCES = [
+    "The league has {total} players with an average of {average:.2f} players per team.",
+    "There are {total:,} players in 120 schools, an average of {average:.2f} per school.",
+    "120 high schools have a total of {total} players, or {average:.1f} each.",
+    "On average {average:.2f} players are on a team, and {total} players are in the state.",
+    "Schools: 120, total players: {total}, average: {average:.4f}, mean ability: 25.4",
+    "{total} players, averaging {average:.0f}",
+]
+
+
+@pytest.mark.parametrize("sentence", SENTENCES)
+@pytest.mark.parametrize(
+    ("more", "failed"), [((0, 0), []), ((1, 0), ["total"]), ((0, 2), ["average"])]
+)
+def test_both_totals_may_share_a_sentence(check, sentence, more, failed):
+    total = sum(len(each.squad) for each in ORDER)
+    last = sentence.format(total=total + more[0], average=total / len(ORDER) + more[1])
+    assert failed_parts(check(results=results().partition("Total")[0] + last)[1]) == failed
+
+
+def test_a_table_without_win_loss_is_warned_of_and_fails_if_strict(check):
+    theirs = laid_out("{rank:.4f} {id} {name} {players}")
+    status, said = check(results=theirs)
+    assert status == 0
+    assert re.search(r"ranks +PASS  warning: line \d gives no win\+loss", said)
+    assert "ranks" in failed_parts(check("--strict", results=theirs)[1])
+
+
 def failed_parts(said):
     return re.findall(r"(?m)^  (\w+) +FAIL", said)
 

@@ -3,8 +3,11 @@
 import random
 import re
 
+import pytest
+
+from game.cli import main
 from tests.cli.league_check.hand_ins import SCHOOLS
-from tests.league_oracle import school
+from tests.league_oracle import School, school
 
 
 def test_broken_rules_are_listed_by_line_the_first_20_and_then_a_count(check):
@@ -41,3 +44,49 @@ def test_a_layout_that_cannot_be_read_is_said_once(check):
     status, said = check(schools=[each._replace(id=f"T{each.id}") for each in SCHOOLS])
     assert (status, len(said.splitlines())) == (1, 1)
     assert "ID NAME PLAYER_COUNT" in said
+
+
+def student_season(schools=600, players=25, ability=50, margin=6, legs=2, strength=None):
+    """A season as someone's own program plays it, with each school's margins in any order."""
+    dice = random.Random(1)
+    league = [
+        School(school_id, "N" * dice.randint(8, 16), squad, [])
+        for school_id in dice.sample(range(100_000, 1_000_000), schools)
+        for squad in [dice.choices(range(1, ability + 1), k=dice.randint(12, players))]
+    ]
+    order = sorted(league, key=strength or (lambda each: (each.mean, each.median, -each.id)))
+    place = {each.id: place for place, each in enumerate(order)}
+    half = schools // 2
+    for shift in range(38 // legs):
+        for n in range(half):
+            pair = league[n], league[half + (n + shift) % half]
+            loser, winner = sorted(pair, key=lambda each: place[each.id])
+            for by in dice.choices(range(1, margin + 1), k=legs):
+                winner.margins.append(by)
+                loser.margins.append(-by)
+    for each in league:
+        dice.shuffle(each.margins)
+    return league
+
+
+@pytest.mark.parametrize(
+    ("slip", "warning"),
+    [
+        ({}, None),
+        ({"players": 24, "ability": 49}, "never a squad size of 25 and an ability of 50, which"),
+        ({"margin": 5}, "never a margin of -6 and a margin of 6"),
+        ({"players": 24, "schools": 40}, None),
+        ({"legs": 1}, "the number of wins is odd for"),
+        ({"strength": lambda each: each.median}, "wins follow the median"),
+    ],
+)
+def test_a_slip_in_the_generator_is_named_and_nothing_else_is(check, slip, warning):
+    status, said = check(schools=student_season(**slip))
+    *found, size = re.findall("Warning: (.*)", said)
+    assert (status, size.startswith("the number of teams")) == (0, True)
+    assert [warning in each for each in found] == ([True] if warning else [])
+
+
+def test_a_right_season_passes_strict_marking(check):
+    assert main(["league", "generate", "--seed", "3", "-o", "right.txt"]) == 0
+    assert check("right.txt", "--strict")[0] == 0
