@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 import pygame
 
@@ -16,7 +17,7 @@ from game import __version__
 from game.app import TITLE, App
 from game.engine.loop import main_loop
 from game.engine.loop.display import NoDisplayError, start_video
-from game.progress.session import Session, data_folder
+from game.progress.session import AlreadyOpenError, Session, data_folder
 
 SIGNALLED = 128  # Plus the signal's number, as a shell reports it.
 
@@ -46,6 +47,9 @@ def play(scene: str, seed: int | None, *, fullscreen: bool, mute: bool) -> int:
                 main_loop.calm_collector(),
             ):
                 main_loop.run(app)
+    except AlreadyOpenError as error:
+        _show(f"{error}. Carry on in its window, or close that first.", "info")
+        raise LaunchError(f"{error}, in another window that saves to {data_folder()}") from error
     except Exception as error:
         raise LaunchError(_report(error)) from error
     finally:
@@ -72,10 +76,14 @@ def _report(error: Exception) -> str:
     log = _write_log(error)
     where = f"The details are in {log}" if log else "No log could be written"
     message = f"stopped on an unexpected error ({error!r}). {where}"
-    # A player who started it from an icon has no terminal to read.
-    with contextlib.suppress(pygame.error):
-        pygame.display.message_box(TITLE, f"Matchday {message}", message_type="error")
+    _show(f"Matchday {message}", "error")
     return message
+
+
+def _show(message: str, kind: Literal["info", "error"]) -> None:
+    """A player who started it from an icon has no terminal to read."""
+    with contextlib.suppress(pygame.error):
+        pygame.display.message_box(TITLE, message, message_type=kind)
 
 
 def _write_log(error: Exception) -> Path | None:

@@ -1,5 +1,6 @@
 """The window command itself: how it starts, and how it stops."""
 
+import contextlib
 import ctypes
 import signal
 import sys
@@ -10,6 +11,7 @@ import pytest
 from game import __version__, cli
 from game.app import App
 from game.engine.loop.main_loop import Pace
+from game.progress.session import Session
 from game.testing import Driver
 
 
@@ -115,6 +117,18 @@ def test_an_unexpected_error_is_logged_and_the_player_is_told_where(
     message = capsys.readouterr().err
     assert str(log) in message
     assert "Traceback" not in message
+
+
+def test_a_second_launch_says_that_matchday_is_open_and_ends(
+    run_window, tmp_path, capsys, monkeypatch
+):
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: boxes.append(text))
+    with contextlib.closing(Session(tmp_path / "home", None)):
+        assert run_window([], lambda *_: pytest.fail("a second window opened")) == 1
+    assert "Matchday is already open" in boxes[0]
+    assert "Matchday is already open" in capsys.readouterr().err
+    assert {path.name for path in (tmp_path / "home").iterdir()} <= {"save.lock"}
 
 
 def test_the_frame_rate_drops_when_idle_and_again_when_minimised():

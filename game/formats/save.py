@@ -25,7 +25,16 @@ class Save(Struct):
         self.sections = {key: encoded(section) for key, section in self.sections.items()}
 
 
+def _count_finished_cups(save: dict[str, Any]) -> None:
+    """Version 1 remembered only the last 500 games that it had counted."""
+    with contextlib.suppress(LookupError, TypeError):  # Damage is told when the game loads.
+        for cup in (history["cup"] for history in save["cups"]["cups"]):
+            if len(cup["results"]) == len(cup["setup"]["teams"]) - 1:
+                save["records"]["counted"] += [f"cup/{cup['seed']}/{cup['number']}"]
+
+
 def _split_into_sections(save: dict[str, Any]) -> dict[str, Any]:
+    _count_finished_cups(save)
     keys = {"bracket": "cups"} | {name: name for name in ("bottles", "league", "caps", "records")}
     sections = {
         name: {"version": 1, "seed": save["seed"], "state": save[key]}

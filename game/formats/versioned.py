@@ -1,5 +1,6 @@
 """Stored JSON as typed records, brought up from earlier versions a step at a time."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
@@ -38,6 +39,11 @@ class Format(Generic[R]):
         for upgrade in self.upgrades[version - 1 :]:
             stored = upgrade(stored)
         return msgspec.convert(stored, self.record)
+
+    def decode(self, data: bytes) -> R:
+        """A whole file, which names its own version."""
+        stored = json.loads(data)
+        return self.read(stored, msgspec.convert(stored, Versioned).version)
 
 
 class Versioned(msgspec.Struct):

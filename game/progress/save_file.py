@@ -1,7 +1,5 @@
 """One stored file and its last good copy. Nothing that it could not read is ever overwritten."""
 
-import contextlib
-import json
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -11,7 +9,7 @@ import msgspec
 
 from game.formats.errors import FormatError
 from game.formats.files import cause, make_folder, replacing, unused
-from game.formats.versioned import DAMAGE, Format, NewerVersionError, Versioned
+from game.formats.versioned import DAMAGE, Format, NewerVersionError
 
 R = TypeVar("R")
 
@@ -20,6 +18,7 @@ class SaveFile(Generic[R]):
     def __init__(self, path: Path, file_format: Format[R], notify: Callable[[str], None]) -> None:
         self.path = path
         self.behind = False  # The last write failed.
+        self._left_alone = False  # What it holds could not be read, so it is never written.
         self._format = file_format
         self._notify = notify
         self._contents = b""  # As last read or written.
@@ -36,15 +35,16 @@ class SaveFile(Generic[R]):
         """What the file holds, or failing that its last good copy."""
         for path in (self.path, self.last_good):
             try:
-                return self._decode(path.read_bytes())
+                data = path.read_bytes()
+                record, self._contents = self._format.decode(data), data
+                return record
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except NewerVersionError:
-                self._step_aside(f"{path.name} is from a newer Matchday")
-                return self.read()
+                self._leave_alone(f"{path} is from a newer Matchday")
+                break
             except OSError as error:
-                self._step_aside(f"{path.name} cannot be read ({cause(error)})")
-                return self.read() if self._has_a_file() else None
+                self._leave_alone(f"{path} cannot be read ({cause(error)})")
             except DAMAGE as error:
                 self._set_aside(path, error)
         return None
@@ -58,6 +58,8 @@ class SaveFile(Generic[R]):
 
     def write(self, fields: dict[str, object]) -> None:
         """In the background, but after the write before: a crash can cost one move and no more."""
+        if self._left_alone:
+            return
         self.finish()
         data = msgspec.json.encode({"version": self._format.version, **fields})
         self._writing = self._disk.submit(self._write, data)
@@ -82,16 +84,6 @@ class SaveFile(Generic[R]):
         self.finish()
         self._disk.shutdown()
 
-    def _decode(self, data: bytes) -> R:
-        stored = json.loads(data)
-        version = msgspec.convert(stored, Versioned).version
-        record = self._format.read(stored, version)
-        self._contents = data
-        # The release that wrote it looks there, once it finds the file itself too new.
-        if version < self._format.version and not self._of_version(version).exists():
-            self._owed_copies[self._of_version(version)] = data
-        return record
-
     def _write(self, data: bytes) -> None:
         make_folder(self.path.parent)
         for path, copy in self._owed_copies.items():
@@ -106,17 +98,10 @@ class SaveFile(Generic[R]):
             file.write(data)
         self._contents = data
 
-    def _has_a_file(self) -> bool:
-        with contextlib.suppress(OSError):
-            return self.path.exists()
-        return False
-
-    def _of_version(self, version: int) -> Path:
-        return self.path.with_stem(f"{self.path.stem}-v{version}")
-
-    def _step_aside(self, reason: str) -> None:
-        self.path = self._of_version(self._format.version)
-        self._notify(f"{reason}, and is left alone. Using {self.path} instead.")
+    def _leave_alone(self, reason: str) -> None:
+        if not self._left_alone:
+            self._notify(f"{reason}. It is left alone: you can play, but nothing is saved to it.")
+        self._left_alone = True
 
     def _set_aside(self, path: Path, error: Exception) -> None:
         aside = _damaged(path)
@@ -124,7 +109,7 @@ class SaveFile(Generic[R]):
             aside.write_bytes(path.read_bytes())
             path.resolve().unlink()
         except OSError:
-            self._step_aside(f"{path.name} is damaged ({error})")
+            self._leave_alone(f"{path} is damaged ({error})")
         else:
             next_try = "its last good copy" if self.last_good.exists() else "a fresh start"
             self._notify(

@@ -31,5 +31,4 @@ def _keep_the_silence(stored: Any) -> dict[str, Any]:
     return settings | {"music": 0} if silent else settings
 
 
-# Version 2 only adds settings. Its number stops version 1 from writing the file without them.
 SETTINGS = Format(Settings, (_keep_the_silence,))

@@ -65,16 +65,17 @@ def test_a_missing_section_starts_afresh_without_a_word(folder):
     assert (changed(before, after), notices) == ({"bottles"}, "")
 
 
-def test_a_section_from_a_later_release_is_left_alone_and_play_is_saved_beside_it(folder):
+def test_a_section_from_a_later_release_is_left_alone_and_the_other_games_are_saved(folder):
     later = {"version": 99, "ales": ["mild"]}
     edit(folder / "save.json", lambda save: save["sections"].update(bottles=later))
     session = Session(folder, None)
     session.progress("bottles").duel.start(Side.YOU)
+    session.records.add_night("tonight")
     session.close()
     after, notices = load_all(folder)
-    assert "newer" in notices
-    assert after["bottles"]["duel"]["game"]["moves"] == []
-    assert json.loads((folder / "save.json").read_bytes())["sections"]["bottles"] == later
+    assert ("newer" in notices, after["records"]["nights_won"]) == (True, 1)
+    sections = json.loads((folder / "save.json").read_bytes())["sections"]
+    assert [sections[name] for name in sections if name.startswith("bottles")] == [later]
 
 
 def test_a_version_1_match_with_the_ball_on_a_cap_is_refused_and_costs_nothing_else(old, folder):
@@ -88,14 +89,18 @@ def test_a_version_1_match_with_the_ball_on_a_cap_is_refused_and_costs_nothing_e
     assert "Cap Football starts afresh" in notices
 
 
-def test_version_1_is_kept_where_that_release_will_look_for_it(old):
+def test_an_upgrade_writes_no_copy_for_old_releases_and_leaves_those_on_disk_alone(old):
+    (old / "settings-v1.json").write_text("from before")
     session = Session(old, None)
     session.change_settings(Settings(speed=0.5))
     session.close()
     load_all(old)
-    for name in ("save", "settings"):
-        assert json.loads((old / f"{name}.json").read_bytes())["version"] > 1
-        assert (old / f"{name}-v1.json").read_bytes() == (VERSION_1 / f"{name}.json").read_bytes()
+    assert [path.read_text() for path in old.glob("*-v*")] == ["from before"]
+
+
+def test_a_cup_that_version_1_forgot_having_counted_never_counts_again(old):
+    edit(old / "save.json", lambda save: save["records"].update(counted=[]))
+    assert load_all(old)[0]["records"]["counted"] == ["cup/236931/0"]
 
 
 def test_a_missing_setting_takes_its_default(tmp_path):

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from game.progress.session import Session
+from game.progress.session import AlreadyOpenError, Session, data_folder
 from game.testing import Driver
+
+LIBRARY = "Library/Application Support/Matchday"
 
 
 @pytest.fixture
@@ -103,24 +105,25 @@ def test_with_both_copies_damaged_both_are_kept_and_play_starts_afresh(launch, t
     assert [path.read_text() for path in tmp_path.glob("*damaged*")] == ["{", "{"]
 
 
-def test_a_save_from_a_newer_version_is_left_alone_and_play_is_saved_beside_it(launch, tmp_path):
+def test_a_save_from_a_newer_version_is_left_alone_and_the_game_still_plays(launch, tmp_path):
     newer = json.dumps({"version": 99, "darts": 180})
     (tmp_path / "save.json").write_text(newer)
     with launch() as d:
         assert "newer" in notices(d)
-        left = play(d, "first.you", "take.3")
-    with launch() as d:
-        assert play(d) == left
-    assert (tmp_path / "save.json").read_text() == newer
+        assert int(play(d, "first.you", "take.3")) < 18
+    assert [path.read_text() for path in tmp_path.glob("save*.json")] == [newer]
 
 
-def test_a_save_that_cannot_be_read_is_left_alone(launch, tmp_path):
+def test_a_save_that_cannot_be_read_is_left_alone_and_its_last_good_copy_opens(
+    launch, two_moves, tmp_path
+):
+    (tmp_path / "save.json").unlink()
     (tmp_path / "save.json").mkdir()
+    last_good = (tmp_path / "save.last-good.json").read_bytes()
     with launch() as d:
         assert "cannot be read" in notices(d)
-        left = play(d, "first.you", "take.3")
-    with launch() as d:
-        assert play(d) == left
+        assert play(d) == two_moves[1] != play(d, "take.1")
+    assert (tmp_path / "save.last-good.json").read_bytes() == last_good
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS, errno.EACCES])
@@ -151,13 +154,58 @@ def test_a_data_folder_that_cannot_be_made_still_lets_the_player_play(tmp_path):
         assert "Not saved" in notices(d)
 
 
-def test_a_second_running_copy_says_so_and_keeps_a_save_of_its_own(launch):
-    with launch() as first, launch() as second:
-        assert "already running" in notices(second)
-        left = play(first, "first.you"), play(second, "first.computer")
-    with launch() as first, launch() as second:
-        assert (play(first), play(second)) == left
-        assert left[0] != left[1]
+def test_a_folder_has_one_window_at_a_time_and_seeded_ones_do_not_count(launch, tmp_path):
+    with launch() as first:
+        with pytest.raises(AlreadyOpenError):
+            launch()
+        launch(seed=3).close()
+        left = play(first, "first.you", "take.3")
+    with launch() as d:
+        assert play(d) == left
+    assert not list(tmp_path.glob("save-*"))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows always has locks")
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+def test_with_no_file_locks_there_is_a_notice_and_play_is_saved(launch, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    with launch() as d:
+        assert "cannot be locked" in notices(d)
+        left = play(d, "first.you", "take.3")
+    with launch() as d:
+        assert play(d) == left
+
+
+def test_a_lock_file_that_cannot_be_opened_gives_a_notice_and_no_other_lock(launch, tmp_path):
+    (tmp_path / "save.lock").mkdir()  # Access is denied, as in a read-only folder, even to root.
+    with launch() as d:
+        assert "cannot be locked" in notices(d)
+        assert int(play(d, "first.you", "take.3")) < 18
+    assert [path.name for path in tmp_path.glob("*.lock")] == ["save.lock"]
+
+
+@pytest.mark.parametrize(
+    ("stored", "found"),
+    [
+        ([], LIBRARY),
+        ([f"{LIBRARY}/save.json"], LIBRARY),
+        (["xdg/Matchday/save.json"], "xdg/Matchday"),
+        (["xdg/Matchday/settings.json"], "xdg/Matchday"),
+        (["xdg/Matchday/settings.json", f"{LIBRARY}/save.json"], LIBRARY),
+    ],
+)
+def test_on_a_mac_saves_are_found_wherever_a_release_put_them(tmp_path, monkeypatch, stored, found):
+    monkeypatch.setattr("game.progress.session.MAC", True)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.delenv("MATCHDAY_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+    for name in stored:
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).touch()
+    assert data_folder() == tmp_path / found
 
 
 def test_damaged_settings_are_set_aside_and_cost_no_saved_game(launch, two_moves, tmp_path):

@@ -76,6 +76,10 @@ class CapsProgress:
         (home, away), (home_goals, away_goals) = tie.setup.teams, tie.match.score
         return f"{home} {home_goals}–{away_goals} {away}"
 
+    @property
+    def quick_under_way(self) -> bool:
+        return self._quick is not None and not self._quick.match.over
+
     def under_way(self, ticket: Ticket) -> bool:
         return ticket in self._lent and self.context.challenges.find(ticket) is not None
 

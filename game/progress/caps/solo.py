@@ -48,6 +48,10 @@ class Chances:
         self.best = best  # Points.
         self._context = context
 
+    @property
+    def under_way(self) -> bool:
+        return self.streak.chance is not None and not self.streak.over
+
     def deal(self) -> Work[None]:
         """The next chance, unless one is under way. After a miss, it begins a new streak."""
         streak = self.streak
