@@ -53,6 +53,25 @@ def test_a_name_broken_over_two_lines_does_not_reverse_the_second():
     assert shown(lines[1]) == [NORTH, "won"]
 
 
+def test_a_non_joiner_parts_two_letters_and_keeps_the_word_in_order():
+    typesetter, first, rest = Typesetter(), "می", "خواهم"
+    typed = f"{first}\u200c{rest}"
+    assert typed in in_display_order(f"{team(typed)} won")
+    if not pygame.font.match_font(["dejavusans", "notosansarabic", "segoeui", "geezapro"]):
+        pytest.skip("no system font for Persian")
+    drawn, joined, *halves = (
+        typesetter.render(each, Face.TEXT, 60, theme.PAPER)
+        for each in (typed, first + rest, first, rest)
+    )
+    assert drawn.width == pytest.approx(sum(half.width for half in halves), abs=4)
+    assert drawn.width != pytest.approx(joined.width, abs=8)
+
+
+def test_a_joiner_in_other_text_draws_nothing():
+    widths = {Typesetter().width(f"é{mark}a", Face.TEXT, 19) for mark in ("", "\u200c", "\u200d")}
+    assert len(widths) == 1
+
+
 def test_the_winner_is_drawn_first():
     def pixels(text, width):
         image = Typesetter().render(text, Face.TEXT, 19, theme.PAPER)

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.drawing.assets import Assets
-from game.engine.drawing.cache import LruCache
+from game.engine.drawing.cache import bounded
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.engine.loop.display import comfortable_size
@@ -85,17 +85,11 @@ def test_every_kind_of_flag_ripples(emblem, width):
     assert frame(0) == frame(0) != frame(0.3)
 
 
-def test_the_cache_forgets_the_least_recently_used_to_stay_in_its_bound():
-    cache, made = LruCache(limit=100_000), []
-
-    def fetch(key):
-        if cache.get(key) is None:
-            made.append(key)
-            cache.put(key, pygame.Surface((100, 100), 0, 32))
-
-    for key in "abacab":
-        fetch(key)
-    assert "".join(made) == "abcb"
+def test_a_cache_stays_in_its_bound_but_holds_one_surface_of_any_size():
+    cache = bounded(100_000)
+    for key, side, held in (("a", 100, "a"), ("b", 100, "ab"), ("c", 100, "bc"), ("d", 900, "d")):
+        cache[key] = pygame.Surface((side, side), 0, 32)
+        assert "".join(cache) == held
 
 
 @pytest.mark.parametrize(

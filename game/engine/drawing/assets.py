@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame.transform import rotozoom, smoothscale, smoothscale_by
 
-from game.engine.drawing.cache import BackdropCache, LruCache, SurfaceCache
+from game.engine.drawing.cache import BackdropCache, SurfaceCache, bounded
 from game.engine.drawing.frame_budget import FrameBudget
 from game.engine.drawing.pixels import converted
 from game.engine.text.typesetter import Typesetter
@@ -30,7 +30,7 @@ class Assets:
         self.cache = SurfaceCache(DEFAULT_CACHE_BYTES)
         self.backdrop = BackdropCache()
         self.budget = FrameBudget()
-        self._originals = LruCache(ORIGINALS_BYTES)
+        self._originals = bounded(ORIGINALS_BYTES)
         self.typesetter = Typesetter()
         self._sprites = asset_folder("sprites")
         self.has_sprite = functools.lru_cache(256)(self._has_sprite)
@@ -42,7 +42,7 @@ class Assets:
         return (self._sprites / f"{name}.png").is_file()
 
     def original(self, name: str) -> pygame.Surface:
-        return self._originals.get(name) or self._originals.put(name, self._load(name))
+        return self._originals.get(name) or self._originals.setdefault(name, self._load(name))
 
     def sprite(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         key = ("sprite", name, size)

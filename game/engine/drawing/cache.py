@@ -1,45 +1,28 @@
 """Surfaces that take time to make, kept within a bound on their memory."""
 
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 import pygame
+from cachetools import LRUCache
 
 # What an entry costs besides its pixels, so that tiny surfaces cannot pile up for ever.
 OVERHEAD_BYTES = 1024
 COSTLY_SECONDS = 0.002
 
 
-class LruCache:
-    """Forgets the least recently used surface first."""
-
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
-        self._held = 0
-        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-
-    def get(self, key: Hashable) -> pygame.Surface | None:
-        surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
-        return surface
-
-    def put(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
-        self._surfaces[key] = surface
-        self._held += _weight(surface)
-        while self._held > self._limit and len(self._surfaces) > 1:
-            self._held -= _weight(self._surfaces.popitem(last=False)[1])
-        return surface
+def bounded(limit: int) -> LRUCache[Hashable, pygame.Surface]:
+    """Holds surfaces of `limit` bytes in all, or else one that is larger."""
+    return LRUCache(limit, lambda it: min(limit, it.get_pitch() * it.height + OVERHEAD_BYTES))
 
 
 class SurfaceCache:
     """What was costly to make is kept apart, where a flood of cheap things cannot evict it."""
 
     def __init__(self, limit: int) -> None:
-        self._cheap = LruCache(limit // 2)
-        self._costly = LruCache(limit // 2)
-        self._transient = LruCache(limit // 16)
+        self._cheap = bounded(limit // 2)
+        self._costly = bounded(limit // 2)
+        self._transient = bounded(limit // 16)
         self._pinned: dict[Hashable, pygame.Surface] = {}
 
     def find(self, key: Hashable) -> pygame.Surface | None:
@@ -52,14 +35,15 @@ class SurfaceCache:
         start = time.perf_counter()
         surface = make()
         costly = time.perf_counter() - start > COSTLY_SECONDS
-        return (self._costly if costly else self._cheap).put(key, surface)
+        return (self._costly if costly else self._cheap).setdefault(key, surface)
 
     def put_costly(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
-        return self._costly.put(key, surface)
+        self._costly[key] = surface
+        return surface
 
     def transient(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """For what is wanted in the next frame or two, and then not for a long while."""
-        return self._transient.get(key) or self._transient.put(key, make())
+        return self._transient.get(key) or self._transient.setdefault(key, make())
 
     def pinned(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """For the few surfaces that take longer than a frame to make again."""
@@ -81,7 +65,3 @@ class BackdropCache:
             self.surface, self.layers = pygame.Surface(size, 0, 32), 0
         if self._key != key:
             self._key, self.layers = key, 0
-
-
-def _weight(surface: pygame.Surface) -> int:
-    return surface.get_pitch() * surface.height + OVERHEAD_BYTES

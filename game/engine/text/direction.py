@@ -11,6 +11,7 @@ from bidi.mirror import MIRRORED
 # Unicode's isolates keep a name's direction from spreading to the sentence round it.
 OPEN_ISOLATE, CLOSE_ISOLATE = "\u2068", "\u2069"
 RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
+JOINERS = "\u200c\u200d"  # Invisible, but they say whether the letters either side join.
 # The library does not mirror brackets. These two invisible characters follow each one through
 # it, and come out the other way round wherever the text was reversed.
 TRACER = "\u200b\u2060"
@@ -38,8 +39,8 @@ def with_isolates_reopened(lines: list[str]) -> Iterator[str]:
 
 
 def _may_be_backwards(character: str) -> bool:
-    return unicodedata.bidirectional(character) in (*RIGHT_TO_LEFT, "NSM")
+    return character in JOINERS or unicodedata.bidirectional(character) in (*RIGHT_TO_LEFT, "NSM")
 
 
 def _is_backwards(stretch: str) -> bool:
-    return unicodedata.bidirectional(stretch[-1]) in RIGHT_TO_LEFT
+    return unicodedata.bidirectional(stretch.rstrip(JOINERS)[-1:] or " ") in RIGHT_TO_LEFT

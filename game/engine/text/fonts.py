@@ -1,4 +1,8 @@
-"""Which font file draws which character: the game's own, or else one of the system's."""
+"""Which font file draws which character: the game's own, or else one of the system's.
+
+pygame lists the system's fonts, but it neither falls back on them nor says what each one covers.
+Without this search, a name in any script that the game's fonts lack is a row of boxes.
+"""
 
 import functools
 import unicodedata
@@ -72,9 +76,8 @@ class FontFinder:
 
 
 def _system_fonts(script: str) -> Iterator[str]:
-    for name in (f"notosans{script}", *SYSTEM_FAVOURITES, *pygame.font.get_fonts()):
-        if name in pygame.font.get_fonts() and (file := pygame.font.match_font(name)):
-            yield file
+    names = (f"notosans{script}", *SYSTEM_FAVOURITES, *pygame.font.get_fonts())
+    return filter(None, map(pygame.font.match_font, names))
 
 
 def _open_scalable(file: str) -> pygame.freetype.Font | None:

@@ -12,6 +12,7 @@ from game.engine.drawing.pixels import blank
 from game.engine.text.alphabet import Alphabet, Typeface
 from game.engine.text.direction import (
     CLOSE_ISOLATE,
+    JOINERS,
     OPEN_ISOLATE,
     RIGHT_TO_LEFT,
     in_display_order,
@@ -143,6 +144,10 @@ class Typesetter:
         """Stretches that one font can draw, from left to right."""
         runs: list[_Run] = []
         for character in _drawable(text):
+            if character in JOINERS:
+                if runs and runs[-1].script:  # Shaping obeys it; any other font might draw a box.
+                    runs[-1] = runs[-1]._replace(text=runs[-1].text + character)
+                continue
             # In a right-to-left run, a space would join two words and swap them back.
             joins = character == " " and runs and runs[-1].script not in RIGHT_TO_LEFT.values()
             follows_on = joins or unicodedata.category(character).startswith("M")
@@ -156,14 +161,14 @@ class Typesetter:
 
 
 def _drawable(text: str) -> str:
-    """In display order, without the control and zero-width characters that SDL may refuse."""
+    """In display order, without the control characters that SDL may refuse."""
     spaced = (" " if each.isspace() else each for each in unicodedata.normalize("NFC", text))
-    kept = (each for each in spaced if _is_ink(each) or each in (OPEN_ISOLATE, CLOSE_ISOLATE))
-    return "".join(filter(_is_ink, in_display_order("".join(kept))))
+    kept = (each for each in spaced if _is_set(each) or each in (OPEN_ISOLATE, CLOSE_ISOLATE))
+    return "".join(filter(_is_set, in_display_order("".join(kept))))
 
 
-def _is_ink(character: str) -> bool:
-    return not unicodedata.category(character).startswith("C")
+def _is_set(character: str) -> bool:
+    return character in JOINERS or not unicodedata.category(character).startswith("C")
 
 
 def _script(character: str) -> str:
