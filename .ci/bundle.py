@@ -1,7 +1,6 @@
 """Builds dist/matchday, a folder that runs without Python on the system that it was built on."""
 
 import fnmatch
-import re
 import shutil
 import sys
 import sysconfig
@@ -12,10 +11,10 @@ from importlib import metadata
 from pathlib import Path
 
 import PyInstaller.__main__
-import spdx
 from packaging.requirements import Requirement
 
 CHECKOUT = Path(__file__).resolve().parent.parent
+TEXTS = CHECKOUT / ".ci" / "licences"
 ASSETS = ("sprites/**/*.png", "sounds/**/*.ogg", "game/**/*.toml")
 FONT_PACKAGES = ("fontpkg_russo_one", "fontpkg_fira_sans_condensed")
 # Imported only on paths that the game never takes.
@@ -23,10 +22,12 @@ UNUSED = (
     *("ssl", "_hashlib", "_uuid", "_wmi", "sqlite3", "lzma", "bz2", "readline", "curses"),
     *("tkinter", "PIL", "fontpkg", "setuptools", "pkg_resources", "pytest", "numpy.testing"),
 )
-# Every Linux has these, and its graphics drivers may need newer ones than a build would bring.
-SYSTEM_LIBRARIES = ("libstdc++.so.*", "libgcc_s.so.*", "libz.so.*")
+LEFT_OUT = (
+    # Every Linux has these, and its graphics drivers may need newer ones than a build would bring.
+    *("libstdc++.so.*", "libgcc_s.so.*", "libz.so.*"),
+    "pygame/freesansbold.ttf",  # The game has its own fonts, and this comes with no licence.
+)
 LICENCE_WORDS = ("licen", "copying", "lgpl")
-SPDX_FIELD = re.compile(r"<<var;.*?original=\s*(.*?);match=.*?>>", re.DOTALL)
 LIBRARY_PATTERNS = ("*.dll", "lib*.so*", "*.dylib")
 
 
@@ -61,7 +62,7 @@ def freeze(folder: Path, scratch: Path) -> None:
             *(f"--exclude-module={module}" for module in UNUSED),
         ]
     )
-    for pattern in SYSTEM_LIBRARIES:
+    for pattern in LEFT_OUT:
         for file in folder.glob(f"_internal/{pattern}"):
             file.unlink()
 
@@ -95,20 +96,19 @@ def is_licence(name: str) -> bool:
 def write_library_licences(folder: Path, target: Path) -> None:
     """pygame-ce and Python bring libraries without their licences, so a table supplies them."""
     known = tomllib.loads(Path(__file__).with_name("native-libraries.toml").read_text("utf-8"))
-    standard = {record["id"]: spdx.License(record) for record in spdx.licenses()}
     files = {file.name.lower() for pattern in LIBRARY_PATTERNS for file in folder.rglob(pattern)}
+    unknown = set(files)
     target.mkdir()
     for name, library in known.items():
         found = {file for pattern in library["files"] for file in fnmatch.filter(files, pattern)}
-        files -= found
+        unknown -= found
         if found:
-            terms = library.get("terms") or SPDX_FIELD.sub(
-                r"\1", standard[library["licence"]].template
-            )
-            notice = [name, library["source"], f"Copyright {library['holder']}", *sorted(found)]
-            (target / f"{name}.txt").write_text("\n".join([*notice, "", terms]), "utf-8")
-    if files:
-        print(f"Add these to native-libraries.toml before sharing it: {', '.join(sorted(files))}")
+            heading = [name, library["source"], f"Copyright {library['holder']}", *sorted(found)]
+            texts = ((TEXTS / f"{it}.txt").read_text("utf-8") for it in library.get("texts", ()))
+            parts = filter(None, ["\n".join(heading), library.get("terms"), *texts])
+            (target / f"{name}.txt").write_text("\n\n".join(parts), "utf-8")
+    if unknown:
+        print(f"Add these to native-libraries.toml before sharing it: {', '.join(sorted(unknown))}")
 
 
 def copy(source: Path, target: Path) -> None:
