@@ -4,8 +4,8 @@ import numpy as np
 from crowd import roar
 from effects import together
 from fittings import coins
-from instruments import CHIME, DRUMHEAD, GLASS, STRING, TIN, WOOD, brass, burst, note, struck, thump
-from signals import Rng, Signal, contour, decay, faded, in_room, mix, panned, phase, sweep
+from instruments import CHIME, DRUMHEAD, GLASS, STRING, TIN, WOOD, burst, note, struck, thump
+from signals import Rng, Signal, contour, decay, faded, in_room, mix, panned, phase, samples, sweep
 from tunes import horns, run
 
 # The pentatonic scale of C, ending on the keynote.
@@ -64,7 +64,7 @@ def mark(rng: Rng) -> Signal:
 
 
 def pot_lost(rng: Rng) -> Signal:
-    """Glass breaks, and the air goes out of a horn."""
+    """Glass breaks, and the air goes out of a balloon."""
     crash = together(0.4, 0.7 * burst(rng, 2000, 9000, 0.045), thump(140, 0.03))
     shards = [
         (start, panned((0.6 - start) * struck(GLASS, pitch, 0.025), rng.uniform(-0.7, 0.7)))
@@ -72,9 +72,10 @@ def pot_lost(rng: Rng) -> Signal:
     ]
     seconds = 0.85
     sputter = 0.75 + 0.25 * np.sin(phase(contour(seconds, [15, 6])))
-    horn = brass(rng, note("G4"), seconds, 0.4, sag=0.55) * sputter
+    angle = phase(np.geomspace(note("C5"), note("C3"), samples(seconds)))
+    whine = faded(np.sum([np.sin(n * angle) / n for n in range(1, 8)], axis=0), 0.04, 0.25)
     air = 0.12 * faded(sweep(rng, seconds, [2400, 900, 300]), 0.1, 0.5)
-    return in_room(rng, mix(1, [(0, crash), *shards, (0.12, 0.7 * horn + air)]), 0.25)
+    return in_room(rng, mix(1, [(0, crash), *shards, (0.12, 0.45 * whine * sputter + air)]), 0.25)
 
 
 def till(rng: Rng) -> Signal:

@@ -9,7 +9,7 @@ from signals import Rng, Signal, band, contour, decay, faded, in_room, mix, nois
 def tap(rng: Rng) -> Signal:
     """The handle springs back like a pinball bumper, and lets out a spurt."""
     spring = np.sin(phase(contour(0.12, [note("C4"), note("C5")]))) * decay(0.12, 0.05)
-    knock = together(0.15, thump(170, 0.02), 0.6 * struck(WOOD, 620, 0.012), spring)
+    knock = together(0.12, thump(170, 0.02), 0.6 * struck(WOOD, 620, 0.012), spring)
     spurt = 0.16 * faded(sweep(rng, 0.2, [3200, 6000]), 0.02, 0.17)
     return mix(0.26, [(0, faded(knock, 0.0005, 0.06)), (0.04, spurt)])
 
