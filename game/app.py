@@ -74,6 +74,8 @@ class App:
         curtain = Curtain(bar.BELOW_BAR, theme.DEEP, theme.AMBER)
         self.manager = SceneManager(scene_names(), self._build, scene, curtain, self.ui.motion)
         self.runner.enter()
+        if session.news:
+            self.ui.notices.announce(session.news, problem=False)
         # Drawn unseen first, so that its sprites are decoded while the wall is being painted.
         self._budget.begin_frame()
         self.display.canvas().prerender(self.runner.draw)

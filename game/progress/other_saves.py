@@ -50,25 +50,28 @@ class Slot(NamedTuple):
 SLOTS = {
     "run": Slot("road", lambda it: it.summary, "run", "started"),
     "bottle game": Slot("bottles", lambda it: it.duel.summary, "duel", "number"),
-    "night": Slot("bottles", lambda it: it.last_orders.summary, "last_orders", "number"),
+    "night of bottles": Slot("bottles", lambda it: it.last_orders.summary, "last_orders", "number"),
     "quick match": Slot("caps", lambda it: it.quick_under_way, "quick"),
     "streak": Slot("caps", lambda it: it.chances.under_way, "streak"),
 }
 
 
-def bring_in(stored: dict[str, Raw], context: GameContext) -> dict[str, Raw]:
-    """The main save's sections afterwards: the same, if any is damaged or too new to merge into."""
+def bring_in(stored: dict[str, Raw], context: GameContext) -> tuple[dict[str, Raw], str]:
+    """The main save's sections afterwards, and what to tell the player.
+
+    While one of them is damaged or too new, nothing changes, and the next launch tries again.
+    """
     with contextlib.suppress(*DAMAGE, OSError):
         ledger = msgspec.json.decode(stored.get(LEDGER_SECTION, b"{}"), type=Ledger)
         names = (path.name for path in context.folder.glob("save-*.json"))
         files = sorted(set(filter(OTHER_SAVE.fullmatch, names)) - set(ledger.brought))
         if files or ledger.waiting:
             merge = _Merge(stored, replace(context, saving=False, notices=[]), ledger)
-            news = [*map(merge.take_file, files), *map(merge.fill, SLOTS)]
-            stored = merge.result()
-            if any(news):
-                context.notify(" ".join(filter(None, [*news, _still_waiting(ledger)])))
-    return stored
+            brought = " ".join(filter(None, map(merge.take_file, files)))
+            filled = " ".join(filter(None, map(merge.fill, SLOTS)))
+            news = brought or filled
+            return merge.result(), news and news + _still_waiting(ledger)
+    return stored, ""
 
 
 class _Merge:
@@ -133,7 +136,7 @@ def _state(sections: Sections, name: str) -> Any:
 
 def _still_waiting(ledger: Ledger) -> str:
     games = ", ".join(f"a {name}" for name, _ in ledger.waiting)
-    return games and f"Waiting for a launch after you finish the one under way: {games}."
+    return games and f" Still to come, at the launch after you finish the present one: {games}."
 
 
 def _give_up() -> NoReturn:

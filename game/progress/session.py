@@ -61,7 +61,7 @@ class Session:
             settings=lambda: self.settings,
             notices=self.notices,
         )
-        stored = bring_in(save.sections, context) if self._save_file else {}
+        stored, self.news = bring_in(save.sections, context) if self._save_file else ({}, "")
         self._unsaved = stored != save.sections
         self._sections = Sections(stored, context, self._damaged)
         self.records = self._sections.records

@@ -53,10 +53,10 @@ class Notices:
         self.drop_answers()
         self._queue.appendleft(Notice(text, problem, immediate=False))
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, *, problem: bool = True) -> None:
         """News that the player did not ask for, and must not miss."""
         if all(notice.text != text for notice in self._queue):
-            self._queue.append(Notice(text, problem=True, immediate=True))
+            self._queue.append(Notice(text, problem, immediate=True))
 
     def drop_answers(self) -> None:
         self._queue = deque((each for each in self._queue if each.immediate), maxlen=MOST_WAITING)

@@ -59,11 +59,22 @@ def draw_focus_and_tip(canvas: Canvas, ui: UiContext, controls: Sequence[Control
         # Dark inside light, so that it shows on paper as well as on the wall.
         canvas.box(ring.inflate(-3, -3), theme.DEEP, radius - 1.5, border=2.5)
         canvas.box(ring.inflate(2, 2), theme.SKY, radius + 1, border=3)
+    if input_state.composing and (field := named(controls, input_state.focused)) and field.caret:
+        _draw_composition(canvas, input_state.composing, field.caret())
     if ui.devices.on_controller:
         _draw_button_prompts(canvas, ui, controls)
     if control and control.tip and input_state.dwell > TIP_DELAY and not input_state.pressed:
         key = ui.devices.caption(control.shortcut) if control.shortcut else ""
         _draw_tip(canvas, f"{control.tip} ({key})" if key else control.tip, control.shown)
+
+
+def _draw_composition(canvas: Canvas, text: str, caret: Rect) -> None:
+    """Underlined at the caret, and over everything: it may well be longer than its field."""
+    width = min(canvas.measure(text, theme.BODY) + 2, screen().w)
+    place = Rect(caret.topleft, (width, caret.h)).clamp(screen())
+    canvas.box(place, theme.STRIPE)
+    canvas.text(text, place, theme.BODY)
+    canvas.box(Rect(place.x, place.bottom - 2, place.w, 2), theme.AMBER)
 
 
 def _draw_button_prompts(canvas: Canvas, ui: UiContext, controls: Sequence[Control]) -> None:

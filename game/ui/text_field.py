@@ -115,17 +115,6 @@ class _Field:
             for row, text in enumerate(self.entry.lines[first : first + self.lines_a_page]):
                 place = Rect(page.x, page.y + row * LINE_PITCH, page.w, LINE_PITCH)
                 self._draw_line(canvas, first + row, text, place, look)
-            if composing:
-                self._draw_composition(canvas, composing)
-
-    def _draw_composition(self, canvas: Canvas, text: str) -> None:
-        """Underlined at the caret, over whatever follows it."""
-        place = self.caret()
-        place.w = min(self.width(text) + 2, self.page.w)
-        place.clamp_ip(self.page)
-        canvas.box(place, theme.STRIPE)
-        canvas.text(text, place, STYLE)
-        canvas.box(Rect(place.x, place.bottom - 2, place.w, 2), theme.AMBER)
 
     def _draw_line(self, canvas: Canvas, line: int, text: str, place: Rect, look: Look) -> None:
         if not look.focused:

@@ -10,6 +10,7 @@ from game.progress.other_saves import SLOTS
 from game.progress.session import Session
 from game.rules.bottles.coach import hint
 from game.rules.bottles.game import Side
+from game.testing import Driver
 from tests.saves import VERSION_1, VERSION_2, stored
 
 SECOND = (VERSION_2 / "save.json").read_bytes()
@@ -22,7 +23,7 @@ def launch(folder, act=lambda _: None):
     found["records"] = stored(session.records)
     act(session)
     session.close()
-    return found, " ".join(session.notices)
+    return found, " ".join([*session.notices, session.news])
 
 
 def games_under_way(found):
@@ -62,6 +63,13 @@ def test_beside_an_empty_career_everything_is_brought_in_once(tmp_path, second, 
     assert (tmp_path / name).read_bytes() == SECOND
 
 
+def test_the_player_is_told_and_the_shelf_shows_the_title(tmp_path):
+    (tmp_path / "save-2.json").write_bytes(SECOND)
+    with Driver(seed=None, size=(320, 180), data_dir=tmp_path) as d:
+        assert d.controls()["notice"].text == "What save-2.json held is now in your save."
+        assert "Cups won: 1" in d.controls()["shelf.cups"].text
+
+
 def test_two_careers_add_up_and_keep_the_best_of_each(tmp_path, second):
     save = json.loads(SECOND.replace(b"237101", b"5"))
     save["sections"]["road"]["state"]["career"].update(best_place=7, feats=["ours"])
@@ -81,7 +89,7 @@ def test_a_copy_of_the_main_save_counts_nothing_twice(tmp_path, second):
     for name in ("save.json", "save-2.json"):
         (tmp_path / name).write_bytes(SECOND)
     found, notices = launch(tmp_path)
-    assert (found, "Waiting" in notices) == (second, False)
+    assert (found, "Still to come" in notices) == (second, False)
 
 
 def test_a_game_waits_for_the_one_in_its_place_and_then_counts_when_it_ends(
@@ -95,7 +103,7 @@ def test_a_game_waits_for_the_one_in_its_place_and_then_counts_when_it_ends(
 
     first, _ = launch(shutil.copytree(VERSION_1, tmp_path / "first"))
     found, notices = launch(folder)
-    assert "Waiting" in notices
+    assert "Still to come" in notices
     assert games_under_way(found)[:2] == games_under_way(first)[:2]
     assert found["bracket"]["cups"] == first["bracket"]["cups"] + second["bracket"]["cups"]
     assert found["league"] == first["league"]

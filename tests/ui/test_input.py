@@ -7,6 +7,7 @@ from game.engine.geometry import Rect
 from game.engine.input.actions import Action
 from game.engine.scroll import Scroll
 from game.testing import FRAME, ControlError, Driver
+from game.ui import theme
 from game.ui.control import Control
 from game.ui.scene import Scene
 from game.ui.scrolling import scroll_area, scrollbar
@@ -210,6 +211,14 @@ def test_a_composition_is_put_together_from_its_pieces(d, pieces, shown):
     for text, start, length in pieces:
         d.send(pygame.Event(pygame.TEXTEDITING, text=text, start=start, length=length))
     assert d.app.ui.input_state.composing == shown
+
+
+def test_a_composition_that_is_longer_than_its_field_is_drawn_whole(d):
+    d.click("line")
+    d.send(pygame.Event(pygame.TEXTEDITING, text="w" * 30, start=0, length=30))
+    field, surface = d.controls()["line"].rect, d.app.display.window.get_surface()
+    beyond = [surface.get_at((field.right + 60, y))[:3] for y in range(field.top, field.bottom)]
+    assert theme.AMBER in beyond
 
 
 @pytest.mark.parametrize("key", "cxv")
