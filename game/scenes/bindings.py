@@ -15,13 +15,13 @@ from game.ui.actions import BACK, EVERYWHERE
 from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.dialog import Dialog
+from game.ui.layout import FILL, hbox, vbox
 from game.ui.widgets import Button, Label, choice
 
 PAGES = {"": "Everywhere"} | {name: game.caption for name, game in GAMES.items()}
 PAGE_KEYS = {"": "everywhere", "bracket": "knockout"}  # The others go by their scenes' names.
 LEAST_ROWS = 8
 CELL_WIDTHS = {Device.KEYBOARD: 150, Device.CONTROLLER: 116}
-CELL_STYLE = theme.STRONG.sized(18)
 GAP = 8
 LISTENING_SECONDS = 5  # Every button can be bound, so none of them can call it off.
 INVITATION = "Choose a key or a button to change it. One that is already in use swaps places."
@@ -43,9 +43,8 @@ class BindingsDialog(Dialog):
         self._seconds_left = 0.0
 
     def controls(self) -> list[Control]:
-        body, (reset, done) = self.body, self.footer(2)
-        tabs = Rect(body.topleft, (body.w, 38))
-        table = Rect(body.x, tabs.bottom + 12, body.w, done.y - tabs.bottom - 28)
+        tabs, table, foot = vbox(self.body, 38, FILL, 46, gap=14)
+        status, reset, done = hbox(foot, FILL, 170, 170, gap=12)
         actions = self._actions_of(self._page) if self._page else EVERYWHERE
         count = max(LEAST_ROWS, math.ceil(len(actions) / 2))
         controls = choice("bindings.page", tabs, PAGES, self._page, self._turn_to, keys=PAGE_KEYS)
@@ -55,7 +54,6 @@ class BindingsDialog(Dialog):
                 controls += _headings(half, heading)
                 for action, row in zip(listed, places, strict=False):
                     controls += self._row(action, row)
-        status = Rect(body.x, done.y, reset.x - body.x - GAP, done.h)
         style = theme.BODY.colored(theme.AMBER) if self._changing else theme.SMALL
         changed = bool(self._session.settings.bindings)
         return [
@@ -88,7 +86,7 @@ class BindingsDialog(Dialog):
                     "…" if changing else first,
                     partial(self._listen, action, device),
                     selected=changing,
-                    style=CELL_STYLE,
+                    style=theme.STRONG,
                     tip=f"Also {' and '.join(others)}" if others else "",
                 )
             )
@@ -145,12 +143,8 @@ class BindingsDialog(Dialog):
 
 def _split(row: Rect) -> tuple[Rect, dict[Device, Rect]]:
     """The caption's place, and each device's."""
-    caption = Rect(row.topleft, (row.w - sum(GAP + each for each in CELL_WIDTHS.values()), row.h))
-    cells, left = {}, caption.right
-    for device, width in CELL_WIDTHS.items():
-        cells[device] = Rect(left + GAP, row.y, width, row.h)
-        left += GAP + width
-    return caption, cells
+    caption, *cells = hbox(row, FILL, *CELL_WIDTHS.values(), gap=GAP)
+    return caption, dict(zip(CELL_WIDTHS, cells, strict=True))
 
 
 def _headings(half: int, row: Rect) -> list[Control]:

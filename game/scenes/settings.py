@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.dialog import Dialog
+from game.ui.layout import FILL, hbox, vbox
 from game.ui.widgets import Button, Label, choice, slider, stepper, switch
 
 SPEEDS = {SLOWEST: "Slow", 1.0: "Normal", FASTEST: "Fast"}
@@ -30,10 +31,9 @@ class SettingsDialog(Dialog):
 
     def controls(self) -> list[Control]:
         settings = self._session.settings
-        places = rows(Rect(self.body.topleft, (self.body.w, self.body.h - 70)), 8, 16)
-        effects, music, ambience, window, fullscreen, speed, reduced, clock = places
-        (done,) = self.footer(1)
-        bindings = Rect(self.body.x, done.y, CAPTION_WIDTH, done.h)
+        table, foot = vbox(self.body, FILL, 46, gap=24)
+        effects, music, ambience, window, fullscreen, speed, reduced, clock = rows(table, 8, 16)
+        bindings, _, done = hbox(foot, CAPTION_WIDTH, FILL, 170)
         return [
             *self._volume("effects", effects, "Effects volume", settings.effects),
             *self._volume("music", music, "Music volume", settings.music),
@@ -83,19 +83,12 @@ class SettingsDialog(Dialog):
             self._setter(field)(volume)
             self._ui.play("tick")
 
-        track = _beside(row)
-        track.w -= READOUT_WIDTH
-        readout = Rect(track.topright, (READOUT_WIDTH, row.h))
+        track, readout = hbox(_beside(row), FILL, READOUT_WIDTH)
+        name = f"settings.{field}"
         return [
             _caption(field, row, caption),
-            slider(f"settings.{field}", track, share, change),
-            Label(
-                f"settings.{field}.value",
-                readout,
-                f"{share:.0%}",
-                style=theme.STRONG,
-                align="right",
-            ),
+            slider(name, track, share, change),
+            Label(f"{name}.value", readout, f"{share:.0%}", style=theme.STRONG, align="right"),
         ]
 
     def _window_size(self, rect: Rect) -> list[Control]:
@@ -114,8 +107,8 @@ class SettingsDialog(Dialog):
 
 
 def _caption(name: str, row: Rect, text: str) -> Label:
-    return Label(f"settings.{name}.caption", Rect(row.topleft, (CAPTION_WIDTH, row.h)), text)
+    return Label(f"settings.{name}.caption", hbox(row, CAPTION_WIDTH)[0], text)
 
 
 def _beside(row: Rect) -> Rect:
-    return Rect(row.x + CAPTION_WIDTH, row.y, row.w - CAPTION_WIDTH, row.h)
+    return hbox(row, CAPTION_WIDTH, FILL)[1]

@@ -44,7 +44,7 @@ class RoundButton(Control):
         if self.symbol:
             draw_symbol(canvas, self.symbol, centred(face.center, 20, 20), self.color)
         else:
-            canvas.text(self.text, face, theme.BUTTON.sized(20), "centre")
+            canvas.text(self.text, face, theme.SUBTITLE, "centre")
 
 
 def tabs(captions: Mapping[str, str], active: str, go: Callable[[str], None]) -> list[Control]:
@@ -74,7 +74,7 @@ def draw_bar(canvas: Canvas, title: str) -> None:
         picture.gradient(whole, theme.DEEP, theme.DEEP.mix(theme.PANEL, 0.4))
         picture.box(Rect(0, whole.bottom - 1, whole.w, 1), theme.STRIPE)
         if title:
-            sign = theme.TITLE.sized(28).colored(theme.AMBER)
+            sign = theme.TITLE.colored(theme.AMBER)
             draw_neon(picture, title.upper(), Rect(24, 0, 460, whole.h), sign, "left")
 
     canvas.picture(("bar", title), Rect(0, 0, WIDTH, theme.BAR_HEIGHT), paint, opaque=True)

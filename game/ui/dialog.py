@@ -2,6 +2,7 @@
 
 from game.engine.geometry import HEIGHT, WIDTH, Rect, centred
 from game.ui import theme
+from game.ui.layout import END, hbox, vbox
 from game.ui.view import View
 
 PADDING = 28
@@ -33,8 +34,7 @@ class Dialog(View):
 
     def footer(self, count: int, width: float = 170) -> list[Rect]:
         """Places for buttons, from left to right, in the lower right corner."""
-        right, top = self.body.right + 12, self.body.bottom - 46
-        return [Rect(right - index * (width + 12), top, width, 46) for index in range(count, 0, -1)]
+        return hbox(vbox(self.body, 46, align=END)[0], *[width] * count, gap=12, align=END)
 
     def closed(self) -> None:
         """Called however it was closed."""

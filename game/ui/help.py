@@ -3,20 +3,21 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.drawing.canvas import LINE_SPACING
-from game.engine.geometry import Rect, centred
+from game.engine.geometry import centred
 from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.dialog import PADDING, TITLE_HEIGHT, Dialog
+from game.ui.layout import FILL, hbox, vbox
 from game.ui.memo import Memo
 from game.ui.widgets import Button, Label
 
-WIDTH = 980
+WIDTH = 1040
 HEADING_WIDTH = 196
 BINDINGS_WIDTH = 230
 GAP = 14
-FOOTER_HEIGHT = 56
-STYLE = theme.BODY.sized(18)
+FOOTER_HEIGHT = 60
+STYLE = theme.BODY
 HEADING_STYLE = theme.HEADING.colored(theme.MINT)
 EVERYWHERE = "{next} or the arrows move, {confirm} presses, {back} goes back."
 
@@ -43,18 +44,15 @@ class HelpDialog(Dialog):
         needed = sum(heights) + GAP * len(heights) + TITLE_HEIGHT + FOOTER_HEIGHT + PADDING
         self.rect = centred(self.rect.center, WIDTH, needed)
         controls: list[Control] = []
-        left, top = self.body.topleft
-        for number, ((heading, text), height) in enumerate(zip(topics, heights, strict=True), 1):
-            side = Rect(left, top, HEADING_WIDTH, pitch)
-            words = Rect(left + HEADING_WIDTH, top, width, height)
+        *places, _, foot = vbox(self.body, *heights, FILL, 46, gap=GAP)
+        for number, ((heading, text), place) in enumerate(zip(topics, places, strict=True), 1):
+            side, words = hbox(place, HEADING_WIDTH, FILL)
+            side.h = pitch
             controls += [
                 Label(f"help.heading.{number}", side, heading.upper(), style=HEADING_STYLE),
                 Label(f"help.text.{number}", words, text, style=STYLE, wrap=True),
             ]
-            top += height + GAP
-        (done,) = self.footer(1)
-        bindings = Rect(done.x - BINDINGS_WIDTH - 12, done.y, BINDINGS_WIDTH, done.h)
-        keys = Rect(left, done.y, bindings.x - left - GAP, done.h)
+        keys, bindings, done = hbox(foot, FILL, BINDINGS_WIDTH, 170, gap=12)
         return [
             *controls,
             Label("help.keys", keys, ui.spell(EVERYWHERE), style=theme.SMALL),

@@ -23,7 +23,7 @@ TIP_DELAY = 0.45
 TIP_HEIGHT = 30
 RING_GAP = 4
 PROMPT_HEIGHT = 20
-PROMPT_STYLE = theme.STRONG.sized(theme.SMALLEST_TEXT).colored(theme.NIGHT)
+PROMPT_STYLE = theme.TAG.colored(theme.NIGHT)
 BUTTON_SYMBOLS = {"Start": "list", "Select": "panes"} | {
     way: way.lower() for way in ("Up", "Down", "Left", "Right")
 }

@@ -204,6 +204,13 @@ def slider(name: str, rect: Rect, share: float, change: Callable[[float], object
     )
 
 
+def draw_tile(canvas: Canvas, rect: Rect, look: Look, *, chosen: bool = False) -> None:
+    """The ground of a card that can be picked."""
+    canvas.box(rect, theme.SLATE if look.hover else theme.STRIPE, theme.CONTROL_RADIUS)
+    if chosen:
+        canvas.box(rect, theme.PAPER, theme.CONTROL_RADIUS, border=2)
+
+
 def draw_meter(canvas: Canvas, rect: Rect, share: float, color: Color = theme.AMBER) -> None:
     """A progress bar."""
     canvas.box(rect, theme.DEEP, rect.h / 2)

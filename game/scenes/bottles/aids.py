@@ -7,7 +7,7 @@ from game.rules.bottles.table import Rows, Table
 from game.scenes.bottles.layout import Layout
 from game.ui import theme
 
-FIGURE = theme.BUTTON.sized(17).colored(theme.NIGHT)
+FIGURE = theme.HEADING.colored(theme.NIGHT)
 BUNDLE_COLORS = {4: "green", 2: "blue", 1: "red"}
 BUNDLE_PITCH = 34
 

@@ -17,7 +17,7 @@ from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
-from game.ui.layout import grid, vbox
+from game.ui.layout import END, grid, vbox
 from game.ui.people import draw_person, expect_person
 from game.ui.symbols import draw_symbol
 from game.ui.text_entry import TextEntry
@@ -25,15 +25,23 @@ from game.ui.text_field import text_field
 from game.ui.widgets import Button, Label, choice
 
 LONGEST_ENTRY = 40
+FIELD_CAPTIONS = {
+    "rows": "Bottles in each row: 21 or 1,3,5,7",
+    "takes": "Takes: 1-4 or 1,3,4 or any",
+    "last": "The last bottle",
+}
+NOTE = theme.SMALL.colored(theme.PAPER)
 
 
-def chooser(name: str, rect: Rect, value: str, open_dialog: Callable[[], object]) -> Control:
+def chooser(
+    name: str, rect: Rect, caption: str, value: str, open_dialog: Callable[[], object]
+) -> Control:
     """A card that names a setting and its value, and opens the way to change it."""
 
     def paint(canvas: Canvas, look: Look) -> None:
         _draw_card(canvas, rect, look, chosen=False)
         words = Rect(rect.x + 16, rect.y + 11, rect.w - 52, 26)
-        canvas.text(name.upper(), words, theme.HEADING)
+        canvas.text(caption.upper(), words, theme.HEADING)
         canvas.text(value, words.move(0, 26), theme.STRONG)
         draw_symbol(canvas, "right", centred((rect.right - 22, rect.centery), 20, 20), theme.MIST)
 
@@ -60,7 +68,7 @@ class OpponentDialog(Dialog):
         self._ui, self._records, self._level, self._choose = ui, records, level, choose
 
     def controls(self) -> list[Control]:
-        cards = columns(Rect(self.body.topleft, (self.body.w, 400)), len(REGULARS), 14)
+        cards = columns(vbox(self.body, 400)[0], len(REGULARS), 14)
         (place,) = self.footer(1, 330)
         return [
             *map(self._card, REGULARS.values(), cards),
@@ -87,11 +95,11 @@ class OpponentDialog(Dialog):
             expect_person(canvas, regular.key, ["idle", "happy"], body)
             draw_person(canvas, regular.key, mood, body)
             canvas.box(Rect(line.x, line.y - 2, line.w, 7), theme.WOOD, 3)
-            canvas.text(regular.name, line.move(0, 14), theme.TITLE.sized(24), "centre")
+            canvas.text(regular.name, line.move(0, 14), theme.SUBTITLE, "centre")
             strength = theme.HEADING.colored(theme.MINT)
             canvas.text(level.value.upper(), line.move(0, 42), strength, "centre")
             about = Rect(line.x, line.y + 76, line.w, 68)
-            canvas.paragraph(regular.about, about, theme.BODY.sized(17), "centre")
+            canvas.paragraph(regular.about, about, NOTE, "centre")
             canvas.text(record, line.move(0, 142), theme.SMALL, "centre")
 
         pick, text = partial(self._pick, level), f"{regular.name}: {record}"
@@ -136,54 +144,34 @@ class TableDialog(Dialog):
             canvas.text(table.name, line, theme.BUTTON)
             preview = Rect(line.x, line.bottom + 6, line.w, 70)
             canvas.picture(("table", table), preview, paint_bottles)
-            canvas.text(table.take_rule, line.move(0, 104), theme.BODY.sized(17))
-            ending = theme.STRONG.sized(17).colored(last_color(table).lighter(0.25))
+            canvas.text(table.take_rule, line.move(0, 104), NOTE)
+            ending = theme.TAG.colored(last_color(table).lighter(0.25))
             canvas.text(f"{table.total} bottles · {table.last_rule}", line.move(0, 125), ending)
 
         pick = partial(self._pick, table)
         return Control(f"table.{key}", rect, table.name, pick, primary=chosen, paint=paint)
 
     def _custom_controls(self) -> list[Control]:
-        body, ui = self.body, self._ui
-        bottles, takes, last, play = columns(Rect(body.x, body.y + 424, body.w, 44), 4, 12)
         try:
             table = self._custom()
             verdict, color = f"{table.total} bottles. {table.last_rule}.", theme.MIST
         except RuleError as error:
             verdict, color = str(error), theme.CORAL
-        captions = {
-            "rows": (bottles, "Bottles in each row: 21 or 1,3,5,7"),
-            "takes": (takes, "Takes: 1-4 or 1,3,4 or any"),
-            "last": (last, "The last bottle"),
-        }
+        heading, above, fields, foot = vbox(self.body, 28, 24, 44, 28, gap=5, align=END)
+        bottles, takes, last, play = columns(fields, 4, 12)
+        captions = zip(FIELD_CAPTIONS.items(), columns(above, 4, 12), strict=False)
+        endings = {each: each.value for each in Last}
         return [
-            Label(
-                "custom.heading",
-                Rect(body.x, body.y + 362, body.w, 30),
-                "Or lay your own",
-                style=theme.BUTTON,
-            ),
+            Label("custom.heading", heading, "Or lay your own", style=theme.BUTTON),
             *(
-                Label(
-                    f"custom.{name}.caption",
-                    Rect(place.x, place.y - 28, place.w, 24),
-                    text,
-                    style=theme.SMALL,
-                )
-                for name, (place, text) in captions.items()
+                Label(f"custom.{name}.caption", place, text, style=theme.SMALL)
+                for (name, text), place in captions
             ),
-            text_field(ui, "custom.rows", bottles, self._rows),
-            text_field(ui, "custom.takes", takes, self._takes),
-            *choice(
-                "custom.last", last, {each: each.value for each in Last}, self._last, self._set_last
-            ),
+            text_field(self._ui, "custom.rows", bottles, self._rows),
+            text_field(self._ui, "custom.takes", takes, self._takes),
+            *choice("custom.last", last, endings, self._last, self._set_last),
             Button("custom.play", play, "Use this table", self._pick_custom),
-            Label(
-                "custom.verdict",
-                Rect(body.x, bottles.bottom + 8, body.w, 26),
-                verdict,
-                style=theme.BODY.colored(color),
-            ),
+            Label("custom.verdict", foot, verdict, style=theme.BODY.colored(color)),
         ]
 
     def _custom(self) -> Table:

@@ -21,7 +21,7 @@ ANGLE_STEP = 3  # So that the turned pictures can be reused.
 LIFT = 0.11  # Of a bottle's height.
 LIFT_SECONDS = 0.1
 SET_OUT_SECONDS = 0.55
-TAG = theme.BUTTON.sized(17).colored(theme.NIGHT)
+TAG = theme.BUTTON.colored(theme.NIGHT)
 TAG_HEIGHT = 30
 
 
@@ -55,11 +55,6 @@ class Bottle:
 
 def row_sprite(row: int) -> str:
     return f"bottles/{ROW_COLORS[row]}"
-
-
-def _draw_bottles(canvas: Canvas, bottles: list[Bottle]) -> None:
-    for bottle in bottles:
-        bottle.draw(canvas)
 
 
 class Counter:
@@ -139,12 +134,14 @@ class Counter:
             if mark.raised:
                 self._draw_light(canvas, mark)
         for row in self.rows:
-            _draw_bottles(canvas, row)
+            for bottle in row:
+                bottle.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         for mark in self.marks:
             self._draw_mark(canvas, mark)
-        _draw_bottles(canvas, self.leaving)
+        for bottle in self.leaving:
+            bottle.draw(canvas)
 
     def _draw_light(self, canvas: Canvas, mark: Mark) -> None:
         bottles = self.bottles_of(mark.move)

@@ -84,8 +84,12 @@ class DuelPlay(Play):
         )
         return [
             *self.first_buttons(self._start, "I go first" if duel.level else "Player 1 goes first"),
-            chooser("table", layout.seat(Side.YOU), duel.table.name, lambda: ui.open(tables())),
-            chooser("opponent", layout.seat(Side.RIVAL), rival, lambda: ui.open(rivals())),
+            chooser(
+                "table", layout.seat(Side.YOU), "Table", duel.table.name, lambda: ui.open(tables())
+            ),
+            chooser(
+                "opponent", layout.seat(Side.RIVAL), "Opponent", rival, lambda: ui.open(rivals())
+            ),
             Button(
                 "lesson",
                 layout.footer(20, 220),
@@ -134,7 +138,7 @@ class DuelPlay(Play):
         result = [self.result(layout.action_zone())]
         if self.shown.winner not in self.humans and (course := course_for(self.shown.table)):
             left, right = layout.result_places()
-            result = [self.result(left, 34), signs.lesson_button(right, course, self.venue.study)]
+            result = [self.result(left), signs.lesson_button(right, course, self.venue.study)]
         return [
             *result,
             signs.prompt(self._record()),

@@ -188,10 +188,10 @@ class LastOrdersPlay(Play):
         course = None if points else course_for(self.shown.table)
         left, *middle, right = layout.result_places(3 if course else 2)
         text = f"+{points:,}" if points else "A life lost" if self.shown.winner else "Too slow"
-        color, size = theme.MINT if points else theme.CORAL, 30 if course else 42
+        color = theme.MINT if points else theme.CORAL
         return [
             *(self.seats() if self.shown.winner else ()),
-            signs.banner("orders.result", left, text, color, size),
+            signs.banner("orders.result", left, text, color),
             *([signs.lesson_button(middle[0], course, self.venue.study)] if course else ()),
             signs.big_button("orders.next", right, "Next round", self._next_round),
         ]

@@ -77,7 +77,7 @@ class LessonPlay(Play):
         go_on = self.back if lesson.finished else self._go_on
         return [
             *self.seats(),
-            self.result(left, size=34),
+            self.result(left),
             signs.big_button("lesson.next", right, caption, go_on),
         ]
 

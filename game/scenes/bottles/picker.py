@@ -16,8 +16,6 @@ from game.ui.control import Control, Look
 from game.ui.widgets import Button
 
 MOST_WORDED_TAKES = 5
-LARGE_KEY = theme.TITLE.sized(24)
-SMALL_KEY = theme.STRONG.sized(theme.SMALLEST_TEXT)
 REACHES = {LEFT: 1, RIGHT: -1}
 
 
@@ -27,7 +25,7 @@ class SmallKey(Button):
     def draw(self, canvas: Canvas, look: Look) -> None:
         fill = theme.AMBER if self.primary else theme.PAPER if self.enabled else theme.STRIPE
         canvas.picture(("small key", fill), self.rect, lambda on, whole: on.box(whole, fill, 6))
-        canvas.text(self.text, self.rect, SMALL_KEY.colored(self.color), "centre")
+        canvas.text(self.text, self.rect, theme.TAG.colored(self.color), "centre")
 
 
 class Picker:
@@ -111,7 +109,7 @@ class Picker:
                 selected=True,
                 shortcut=NUMBERS.get(move.take),
                 sound=None,
-                style=LARGE_KEY,
+                style=theme.TITLE,
             )
             for (name, move), place in zip(moves.items(), places, strict=True)
         )
@@ -127,7 +125,7 @@ class Picker:
                 partial(self._choose_row, row),
                 selected=row == self.row,
                 enabled=enabled and bool(bottles),
-                style=theme.STRONG.sized(18),
+                style=theme.STRONG,
             )
             for row, bottles in enumerate(rows if len(rows) > 1 else ())
         ]

@@ -222,12 +222,12 @@ class Play(Screen):
         sprite = row_sprite(row)
         return signs.seat(side, self.names[side], status or usual, sprite, taken, active=active)
 
-    def result(self, rect: Rect, size: float = 46) -> Control:
+    def result(self, rect: Rect) -> Control:
         won = self.shown.winner in self.humans
         text = "You win." if won else "Computer wins."
         if self.shown.winner and len(self.humans) > 1:
             text = f"{self.names[self.shown.winner]} wins."
-        return signs.banner("result", rect, text, theme.MINT if won else theme.CORAL, size)
+        return signs.banner("result", rect, text, theme.MINT if won else theme.CORAL)
 
     def how_to_take(self) -> str:
         ui, shelves = self.scene.ui, len(self.shown.rows) > 1

@@ -11,6 +11,7 @@ from game.rules.words import counted
 from game.scenes.bottles import layout, signs
 from game.ui import theme
 from game.ui.control import Control
+from game.ui.layout import FILL, hbox, inset
 from game.ui.room import draw_panel
 from game.ui.symbols import draw_symbol
 from game.ui.widgets import Label, draw_meter
@@ -29,15 +30,15 @@ def round_words(run: Run) -> tuple[str, str]:
 
 def victory_card(run: Run, nights_won: int) -> list[Control]:
     card = _card()
-    inside = card.rect.inflate(-60, -24)
-    cup = Rect(inside.topleft, (inside.h * 200 / 260, inside.h))
-    top, middle, bottom = rows(Rect(cup.right, inside.y, inside.w - cup.w, inside.h), 3)
+    inside = inset(card.rect, 30, 12)
+    cup, words = hbox(inside, inside.h * 200 / 260, FILL)
+    top, middle, bottom = rows(words, 3)
     tally = f"{run.points:,} points · {counted(nights_won, 'night')} won"
     lives = "your last life" if run.lives == 1 else f"your {run.lives} lives"
     return [
         card,
         Control("orders.trophy", cup, paint=lambda on, _: on.sprite("trophy", cup)),
-        signs.banner("orders.verdict", top, "You beat the bar!", theme.MINT, 44),
+        signs.banner("orders.verdict", top, "You beat the bar!", theme.MINT),
         Label("orders.tally", middle, tally, style=theme.TITLE, align="centre"),
         Label("orders.about", bottom, f"Play on with {lives}, for a high score.", align="centre"),
     ]
@@ -47,11 +48,10 @@ def rule_card(run: Run, opponent: str) -> list[Control]:
     card, table = _card(), run.game.table
     take, last, about = rows(card.rect.inflate(-40, -24), 3)
     clock = f"{run.seconds} seconds a move" if run.timed else "No clock"
-    large = theme.HEADLINE.sized(36)
     return [
         card,
-        Label("orders.take", take, table.take_rule.upper(), style=large, align="centre"),
-        signs.banner("orders.last", last, table.last_rule, signs.last_color(table), 42),
+        Label("orders.take", take, table.take_rule.upper(), style=theme.HEADLINE, align="centre"),
+        signs.banner("orders.last", last, table.last_rule, signs.last_color(table)),
         Label("orders.about", about, f"Against {opponent} · {clock}", align="centre"),
     ]
 
@@ -67,7 +67,7 @@ def final_card(run: Run, best: Sequence[HighScore]) -> list[Control]:
     controls = [
         card,
         Label("orders.verdict", top, verdict, style=theme.TITLE, align="centre"),
-        signs.banner("orders.final", middle, f"{run.points:,}", theme.AMBER, 50),
+        signs.banner("orders.final", middle, f"{run.points:,}", theme.AMBER),
         Label("orders.rounds", bottom, rounds, align="centre"),
         Label("orders.best", heading, title, style=theme.HEADING),
     ]
@@ -92,7 +92,7 @@ def shot_clock(left: float, full: float) -> Control:
         canvas.box(rail, theme.PANEL, rail.h / 2)
         draw_symbol(canvas, "clock", centred((rail.x + 19, rail.centery), 20, 20), color)
         number = Rect(rail.x + 32, rail.y, 40, rail.h)
-        canvas.text(seconds, number, theme.TITLE.sized(22).colored(color), "centre")
+        canvas.text(seconds, number, theme.SUBTITLE.colored(color), "centre")
         draw_meter(canvas, Rect(number.right + 4, rail.y + 9, rail.w - 90, 14), left / full, color)
 
     return Control("orders.clock", rail, seconds, color=color, paint=paint)
@@ -106,7 +106,7 @@ def status(run: Run, best: Sequence[HighScore]) -> list[Control]:
             heart = centred(place.center, 36, 36)
             canvas.sprite("heart", heart, alpha=1 if index < run.lives else 0.15)
 
-    streak = theme.TITLE.sized(22).colored(theme.MINT if run.multiplier > 1 else theme.MIST)
+    streak = theme.SUBTITLE.colored(theme.MINT if run.multiplier > 1 else theme.MIST)
     score, high = layout.footer(WIDTH / 2 - 150, 300), layout.footer(-288, 190)
     record = f"BEST {best[0].points:,}" if best else ""
     return [
@@ -118,5 +118,5 @@ def status(run: Run, best: Sequence[HighScore]) -> list[Control]:
 
 
 def _card() -> Control:
-    rect = centred((WIDTH / 2, 468), 760, 176)
+    rect = centred((WIDTH / 2, 468), 820, 176)
     return Control("orders.card", rect, container=True, paint=lambda on, _: draw_panel(on, rect))

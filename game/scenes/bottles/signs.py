@@ -49,9 +49,11 @@ def seat(side: Side, name: str, status: str, sprite: str, taken: int, *, active:
     return Control(f"seat.{side.value}", rect, f"{name}: {status}", paint=paint)
 
 
-def banner(name: str, rect: Rect, text: str, color: Color, size: float = 46) -> Control:
+def banner(name: str, rect: Rect, text: str, color: Color) -> Control:
     def paint(canvas: Canvas, _look: object) -> None:
-        draw_neon(canvas, text.upper(), rect, theme.HEADLINE.sized(size).colored(color))
+        fits = canvas.measure(text.upper(), theme.HEADLINE) < rect.w
+        style = theme.HEADLINE if fits else theme.TITLE
+        draw_neon(canvas, text.upper(), rect, style.colored(color))
 
     return Control(name, rect, text, color=color, paint=paint)
 
@@ -76,5 +78,5 @@ def lesson_button(rect: Rect, course: Course, study: Callable[[Course], None]) -
 
 
 def prompt(text: str, left: float = 288, right: float = WIDTH - 288) -> Control:
-    style = theme.BODY.sized(18).colored(theme.PAPER_RULE)
+    style = theme.BODY.colored(theme.PAPER_RULE)
     return Label("prompt", layout.footer(left, right - left), text, style=style, align="centre")

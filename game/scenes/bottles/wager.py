@@ -45,7 +45,7 @@ class WagerPlay(Play):
         if self.shown.winner:
             left, right = layout.result_places()
             onward = signs.big_button("next", right, "Carry on", self.back)
-            return [*always, self.result(left, size=34), onward]
+            return [*always, self.result(left), onward]
         tip = "The table will wait as it stands"
         return [
             *always,

@@ -10,6 +10,7 @@ from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
 from game.ui.layout import grid
+from game.ui.widgets import draw_tile
 from game.views.cap_table.pieces import draw_cap
 
 ROLES = ("Keeper", "Back", "Back", "Forward", "Forward")
@@ -34,9 +35,7 @@ class TraitPicker(Dialog):
 
     def _card(self, trait: Trait, rect: Rect, *, current: bool) -> Control:
         def paint(canvas: Canvas, look: Look) -> None:
-            canvas.box(rect, theme.SLATE if look.hover else theme.STRIPE, theme.CONTROL_RADIUS)
-            if current:
-                canvas.box(rect, theme.PAPER, theme.CONTROL_RADIUS, border=2)
+            draw_tile(canvas, rect, look, chosen=current)
             draw_cap(canvas, (rect.x + 52, rect.centery), Cap(trait=trait), self._emblem)
             words = Rect(rect.x + 106, rect.y + 14, rect.w - 114, 28)
             canvas.text(trait.name, words, theme.LEAD)

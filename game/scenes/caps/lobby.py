@@ -9,10 +9,11 @@ from game.rules.caps.tricks import TRICKS
 from game.scenes.caps.screen import Screens
 from game.ui import theme
 from game.ui.control import Control
+from game.ui.layout import FILL, hbox
 from game.ui.room import draw_ticker
 from game.ui.widgets import Button
 
-TOP, HEIGHT = 70, 42
+ROW = Rect(theme.MARGIN, 70, WIDTH - 2 * theme.MARGIN, 42)
 TAB_WIDTH = 280
 
 
@@ -25,20 +26,19 @@ def tabs(scene: Screens, current: str) -> list[Control]:
         ("tricks", f"Trick shots · {stars}", "star", scene.show_tricks),
         ("chances", f"Chances{best}", "plus", scene.show_chance),
     )
-    place = Rect(theme.MARGIN, TOP, TAB_WIDTH, HEIGHT)
+    *places, _, right = hbox(ROW, *[TAB_WIDTH] * len(games), FILL, TAB_WIDTH, gap=8)
     controls: list[Control] = [
         Button(
             name,
-            place.move(number * (TAB_WIDTH + 8), 0),
+            place,
             caption,
             (lambda: None) if name == current else show,
             symbol=symbol,
             selected=name == current,
         )
-        for number, (name, caption, symbol, show) in enumerate(games)
+        for place, (name, caption, symbol, show) in zip(places, games, strict=True)
     ]
     if progress.summary:
-        right = place.move_to(right=WIDTH - theme.MARGIN)
         controls.append(Button("resume", right, "Back to match", scene.show_match))
     return controls
 

@@ -26,7 +26,7 @@ from game.ui.layout import FILL, anchored, hbox, inset, vbox
 from game.ui.memo import Memo
 from game.ui.people import draw_person, expect_person
 from game.ui.room import draw_backdrop, draw_counter, draw_panel
-from game.ui.widgets import Button, Label, choice
+from game.ui.widgets import Button, Label, choice, draw_tile
 from game.views.cap_table.furniture import draw_miniature
 from game.views.cap_table.layout import SIDE_COLORS
 from game.views.cap_table.pieces import draw_badge, draw_cap
@@ -208,7 +208,7 @@ class SetUpScreen(Screen):
         cap, emblem = self._setup.squad[slot], self._setup.teams[pitch.HOME].emblem
 
         def paint(canvas: Canvas, look: Look) -> None:
-            canvas.box(rect.inflate(-4, 0), theme.SLATE if look.hover else theme.STRIPE, 9)
+            draw_tile(canvas, inset(rect, 2, 0), look)
             draw_cap(canvas, (rect.centerx, rect.y + 42), cap, emblem, scale=0.9)
             line = Rect(rect.x, rect.bottom - 46, rect.w, 22)
             canvas.text(cap.trait.name, line, theme.TAG, "centre")
@@ -225,7 +225,7 @@ class SetUpScreen(Screen):
         who = ("You", setup.rival.name)[side] if setup.rival else f"Player {side + 1}"
 
         def paint(canvas: Canvas, look: Look) -> None:
-            canvas.box(rect, theme.SLATE if look.hover else theme.STRIPE, theme.CONTROL_RADIUS)
+            draw_tile(canvas, rect, look)
             flag = centred((rect.centerx, rect.y + 41), 78, 52)
             draw_flag(canvas, team.emblem, flag, self.ui.motion.clock)
             line = Rect(rect.x, rect.bottom - 46, rect.w, 22)

@@ -10,8 +10,10 @@ from game.scenes.caps import lobby
 from game.scenes.caps.screen import Screen, Screens
 from game.ui import theme
 from game.ui.control import Control, Look
+from game.ui.layout import FILL, hbox
 from game.ui.room import draw_backdrop
 from game.ui.symbols import draw_symbol
+from game.ui.widgets import draw_tile
 from game.views.cap_table.furniture import draw_miniature
 
 SHELVES = Rect(theme.MARGIN, 122, WIDTH - 2 * theme.MARGIN, 542)
@@ -25,7 +27,7 @@ class TrickList(Screen):
         self._shelves = list(zip(SETS, rows(SHELVES, SHELF_COUNT, 6), strict=False))
         self._controls = lobby.tabs(scene, "tricks")
         for each, shelf in self._shelves:
-            room = Rect(shelf.x + LABEL_WIDTH, shelf.y, shelf.w - LABEL_WIDTH, shelf.h)
+            _, room = hbox(shelf, LABEL_WIDTH, FILL)
             self._controls += map(self._card, each.tricks, columns(room, PER_SHELF, 6))
         self._notes = {
             f"trick.{number}": (trick.name, "  ·  ".join(star.text for star in trick.stars))
@@ -76,7 +78,7 @@ class TrickList(Screen):
             if suggested:
                 glow = 0.55 + 0.45 * look.pulse
                 canvas.aura(rect, theme.AMBER, theme.CONTROL_RADIUS, spread=12, alpha=glow)
-            canvas.box(rect, theme.SLATE if look.hover else theme.STRIPE, theme.CONTROL_RADIUS)
+            draw_tile(canvas, rect, look)
             canvas.picture(("trick", trick.key, stars), rect, paint_face)
             if suggested:
                 canvas.box(rect, theme.AMBER, theme.CONTROL_RADIUS, border=2.5)

@@ -1,10 +1,11 @@
 """The cards that lead to the games: three large ones, and the others stacked beside them."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.color import Color
-from game.engine.geometry import Rect, rows
+from game.engine.geometry import Point, Rect, rows
 from game.games import GAMES, Game
 from game.ui import theme
 from game.ui.layout import FILL, anchored, hbox, inset, vbox
@@ -32,7 +33,13 @@ def card_places() -> list[Rect]:
 
 
 def parts_of(card: Rect) -> Parts:
+    return Parts(*(part.move(card.topleft) for part in _parts(card.size)))
+
+
+@cache
+def _parts(size: Point) -> Parts:
     """The picture is above the words on a large card, and beside them on a small one."""
+    card = Rect((0, 0), size)
     if _is_large(card):
         art, title, line, button, _ = vbox(inset(card, 8), FILL, 36, 60, 44, 10)
         return Parts(art, title, line, inset(button, 18, 0))

@@ -1,8 +1,9 @@
 """The trophy shelf in full."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.canvas import Align, Canvas
 from game.engine.geometry import Rect, centred
 from game.engine.scroll import Scroll
 from game.progress.records import HighScore, Records, Tally
@@ -14,6 +15,7 @@ from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.dialog import Dialog
 from game.ui.flags import draw_flag
+from game.ui.layout import CENTRE, FILL, hbox, vbox
 from game.ui.scrolling import scroll_area, scrollbar
 from game.ui.widgets import Button, Label
 
@@ -73,23 +75,12 @@ class RecordBook(Dialog):
         controls = [scroll_area("records.cups", self._list, self._scroll, row=TROPHY_ROW / 2)]
         for index, row in self._rows():
             trophy = self._trophies[index]
-            name = Rect(row.x + FLAG_ROOM, row.y + 3, row.w - FLAG_ROOM, 26)
-            cup = trophy.cup if trophy.played else f"Watched · {trophy.cup}"
+            name, cup = vbox(hbox(row, FLAG_ROOM, FILL)[1], 26, 20, align=CENTRE)
+            title = trophy.cup if trophy.played else f"Watched · {trophy.cup}"
+            label, number = partial(Label, clip=self._list), index + 1
             controls += [
-                Label(
-                    f"records.champion.{index + 1}",
-                    name,
-                    trophy.champion,
-                    style=theme.STRONG,
-                    clip=self._list,
-                ),
-                Label(
-                    f"records.cup.{index + 1}",
-                    Rect(name.bottomleft, (name.w, 20)),
-                    cup,
-                    style=theme.SMALL,
-                    clip=self._list,
-                ),
+                label(f"records.champion.{number}", name, trophy.champion, style=theme.STRONG),
+                label(f"records.cup.{number}", cup, title, style=theme.SMALL),
             ]
         return [
             *controls,
@@ -137,28 +128,16 @@ def _table(
     name: str, rect: Rect, headings: Sequence[str], rows: Sequence[Sequence[str]], note: str = ""
 ) -> list[Control]:
     labels: list[Control] = []
-    first_width = rect.w - CELL * (len(headings) - 1)
+    lines = vbox(rect, *[ROW] * (1 + max(1, len(rows))))
     for line, cells in enumerate([[heading.upper() for heading in headings], *rows]):
-        for column, cell in enumerate(cells):
-            left, width = (first_width + CELL * (column - 1), CELL) if column else (0, first_width)
+        places = hbox(lines[line], FILL, *[CELL] * (len(cells) - 1))
+        for column, (cell, place) in enumerate(zip(cells, places, strict=True)):
             style = theme.BODY if line else theme.HEADING if column else HEADING
-            place = Rect(rect.x + left, rect.y + line * ROW, width, ROW)
+            align: Align = "right" if column else "left"
             labels.append(
-                Label(
-                    f"records.{name}.{line}.{column}",
-                    place,
-                    cell,
-                    style=style,
-                    align="right" if column else "left",
-                )
+                Label(f"records.{name}.{line}.{column}", place, cell, style=style, align=align)
             )
     if note:
-        labels.append(
-            Label(
-                f"records.{name}.note",
-                Rect(rect.x, rect.y + ROW + 4, rect.w - 24, ROW),
-                note,
-                style=theme.SMALL,
-            )
-        )
+        place, _ = hbox(lines[1], FILL, 24)
+        labels.append(Label(f"records.{name}.note", place, note, style=theme.SMALL))
     return labels
