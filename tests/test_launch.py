@@ -88,7 +88,7 @@ def test_with_no_audio_device_it_plays_in_silence(run_window, monkeypatch):
 
     def open_the_bottles(app, number):
         scenes.append((app.manager.name, pygame.mixer.get_init()))
-        post(pygame.KEYDOWN if number == 0 else pygame.QUIT, key=pygame.K_3)
+        post(pygame.KEYDOWN if number == 0 else pygame.QUIT, key=pygame.K_2)
 
     assert run_window([], open_the_bottles) == 0
     assert scenes[-1] == ("bottles", None)

@@ -12,6 +12,7 @@ from game.scenes.home.cards import LIFT, card_places, draw_card, line_label, par
 from game.scenes.home.record_book import RecordBook
 from game.scenes.home.shelf import (
     COUNTER,
+    draw_bus,
     draw_champions,
     draw_regulars,
     paint_shelf,
@@ -107,7 +108,8 @@ class HomeScene(Scene):
             )
         draw_champions(canvas, self._session.records, motion.clock)
         # They are slow to load, and the game's first frame need not wait for them.
-        draw_regulars(canvas.deferring(), self._session.records)
+        for draw in (draw_regulars, draw_bus):
+            draw(canvas.deferring(), self._session.records)
 
     def _paint_shelf(self, canvas: Canvas, _: Rect) -> None:
         paint_shelf(canvas, self._session.records)

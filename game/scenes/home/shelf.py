@@ -1,6 +1,7 @@
 """The trophy shelf: what the player has won, standing along the counter."""
 
 from collections.abc import Callable
+from functools import cache
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import HEIGHT, WIDTH, Rect, centred, columns
@@ -19,6 +20,7 @@ COUNTER = Rect(0, 640, WIDTH, HEIGHT - 640)
 TOP = 552
 TROPHIES_SHOWN = 4
 SCORES_SHOWN = PENNANTS_SHOWN = 3
+BUS = 120, 64
 CAP_LEVELS = {"easy": theme.MINT, "medium": theme.AMBER, "hard": theme.CORAL}
 CHALKBOARD = theme.DEEP.mix(theme.MINT, 0.1)
 PLAQUE = theme.WOOD.darker(0.72)
@@ -76,7 +78,7 @@ def paint_shelf(canvas: Canvas, records: Records) -> None:
         alpha = (1 if trophy.played else 0.45) if trophy else 0.13
         canvas.sprite("trophy", _standing(place, 60, 78), alpha=alpha)
     _paint_chalkboard(canvas, _standing(orders, 176, 82), records)
-    _paint_road(canvas, road, records)
+    _paint_pennants(canvas, road, records)
     for stars, (place, color) in enumerate(
         zip(columns(caps, len(CAP_LEVELS)), CAP_LEVELS.values(), strict=True), 1
     ):
@@ -96,6 +98,12 @@ def draw_regulars(canvas: Canvas, records: Records) -> None:
         draw_person(canvas, person.key, mood, _standing(place, 72, 78))
 
 
+def draw_bus(canvas: Canvas, records: Records) -> None:
+    """It is a shadow until a run has been finished."""
+    place = _standing(hbox(_bays()[3], BUS[0])[0], *BUS)
+    canvas.sprite("road/bus", place, alpha=1 if records.best_place else 0.13)
+
+
 def draw_champions(canvas: Canvas, records: Records, clock: float) -> None:
     """The flags on the trophies."""
     places = columns(_bays()[0], TROPHIES_SHOWN)
@@ -109,6 +117,7 @@ def draw_champions(canvas: Canvas, records: Records, clock: float) -> None:
         )
 
 
+@cache
 def _bays() -> list[Rect]:
     return hbox(Rect(ROW.x, TOP, ROW.w, HEIGHT - 10 - TOP), FILL, 264, 184, 236, 200, gap=14)
 
@@ -117,10 +126,9 @@ def _standing(place: Rect, width: float, height: float) -> Rect:
     return Rect(place.centerx - width / 2, COUNTER.y - height, width, height)
 
 
-def _paint_road(canvas: Canvas, bay: Rect, records: Records) -> None:
-    """The team's bus once a run is finished, and a pennant for each title."""
-    bus, pennants = hbox(bay, 124, FILL, gap=6)
-    canvas.sprite("road/bus", _standing(bus, 120, 64), alpha=1 if records.best_place else 0.13)
+def _paint_pennants(canvas: Canvas, bay: Rect, records: Records) -> None:
+    """One for each State title."""
+    _, pennants = hbox(bay, BUS[0], FILL, gap=10)
     for index, place in enumerate(columns(pennants, PENNANTS_SHOWN)):
         won, pole = index < records.state_titles, _standing(place, 3, 80).move(-15, 0)
         x, y = pole.right, pole.y + 3
