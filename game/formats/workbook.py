@@ -32,11 +32,11 @@ def first_sheet(path: Path, most_cells: int, notify: Callable[[str], object]) ->
             if len(book.sheet_names) > 1:
                 notify(f"The sheet “{sheet.name}” was read.")
             rows = sheet.to_python(skip_empty_area=False)
-    except (FormatError, KeyboardInterrupt, SystemExit):
+    except FormatError:
         raise
     except PasswordError as error:
         raise FormatError(f"{path} is locked with a password: save a copy without one") from error
-    except BaseException as error:  # Damage can make calamine panic, which is no Exception.
+    except Exception as error:  # Damage raises a dozen kinds, from zipfile, zlib and calamine.
         raise FormatError(f"{path} is damaged, or is not a spreadsheet or plain text") from error
     text = io.StringIO()
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(

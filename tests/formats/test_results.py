@@ -1,6 +1,7 @@
 """A cup's results as CSV, and a whole cup as a file."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -52,6 +53,7 @@ def test_names_stay_text_in_a_spreadsheet_and_come_back(tmp_path):
         "Team 1,FT,Team 2\nUSA,3-3 (4-2),Peru\nUSA,v,TBD",
         "Home;Result;Away\nPeru;3 : 3 a.e.t. (2:4 pens);USA",
         "Team (A),Score,Score,Team (B),Pens\nUSA,3,3,Peru,4–2",
+        f"{HEADER}USA,Peru,3.00,3.00,4.00,2.00",
         "Finals night\n\nDate;Team 1;Score 1;Score 2;Team 2;Shoot-out 1;Shoot-out 2\n"
         "1 May;USA;3;3;Perú;4;2\n2 May;USA;;;TBD;;",
     ],
@@ -99,6 +101,16 @@ def test_a_header_is_needed(text, cause):
 def test_a_score_that_a_spreadsheet_turned_into_a_date_is_never_guessed(cell):
     with pytest.raises(FormatError, match=r"line 2: .*turned into a date or a time"):
         with_results(drawn(4), f"Home,Score,Away\nT1,{cell},T2", "r.csv")
+
+
+@pytest.mark.parametrize("score", ["1.5-0.5", "1,5:0,5", "1½-½"])
+def test_each_side_of_a_score_is_left_to_the_rules_to_read(monkeypatch, score):
+    asked = []
+    monkeypatch.setattr(
+        "game.formats.results.read_points", lambda text: asked.append(text) or len(asked)
+    )
+    with_results(drawn(4), f"Home;Score;Away\nT1;{score};T2", "r.csv")
+    assert asked == re.split("[-:]", score)
 
 
 @pytest.fixture

@@ -116,7 +116,7 @@ def test_the_whole_column_decides_which_mark_is_the_decimal(read, text, ratings)
     [
         *("Player", "Participant", "Names", "Full name", "Country", "PLAYERS:", "team_name"),
         *("TeamName", "Team name (optional) *", "What is your team's name?", "Équipe", "Club"),
-        *("Attendee", "Команда", "Teams\n\nname", "Office cup\n\nEntrants"),
+        *("Attendee", "Команда", "Team/Player name", "Teams\n\nname", "Office cup\n\nEntrants"),
     ],
 )
 def test_a_heading_never_enters_the_cup(read, heading):
@@ -212,3 +212,8 @@ def test_groups_come_in_the_order_of_the_teams():
     listing = parse_team_list("Team,Group,Seed\nAsh,B,2\nBirch,A,1", "teams.csv")
     assert listing.groups(listing.columns()) == ["A", "B"]
     assert "groups from “Group”" in listing.report(listing.columns())
+
+
+@pytest.mark.parametrize("text", ["Team,Elo\nA,unrated\nB,unrated\nC,3", "name rating\nA\nB\nC 3"])
+def test_one_rating_among_blanks_is_still_read(read, text):
+    assert [(team.name, team.rating) for team in read(text)] == [("A", None), ("B", None), ("C", 3)]

@@ -27,6 +27,7 @@ LEAGUE_LINE = re.compile(r"\d{6}\W.{0,400}?(?:[ ,;\t][-+]?\d){38}\W*+")
 CELLS = re.compile(r"[,;|](\S|\s*+[-+]?[\d.]++\s*+($|[,;|]))")  # “Smith, Jo” is a name.
 WRAPPED_NAME = re.compile(r'^"[^"]{1,200}+"$', re.MULTILINE)  # A cell of two lines, from Excel.
 SURE = 2  # The doubt of a heading such as Name or Team. Country may well be a team.
+RATING = Meaning("rating", 0)
 FULL_NAME = Headings({"first": (FIRST_NAME, "first", "name"), "last": (SURNAME, "last")})
 NO_HEADER = Row(0, [""])
 
@@ -79,9 +80,9 @@ def _table(lines: Sequence[str], top: list[Row], source: str) -> Table | None:
 def _spaced_table(lines: Sequence[str], top: list[Row]) -> Table | None:
     """Spaces part a name from one number. Without numbers under it, Team Power is a team."""
     for header in (Row(row.line, row.cell(0).rsplit(maxsplit=1)) for row in top):
-        if _heads_names(header.cell(0), top) and HEADINGS.exact(header.cell(1)):
+        if _heads_names(header.cell(0), top) and (number := HEADINGS.exact(header.cell(1))):
             widths = [len(_name_and_number(row.cell(0))) for row in top if row.line > header.line]
-            if widths.count(2) > widths.count(1):
+            if number == RATING or widths[:1] == [2] or widths.count(2) > widths.count(1):
                 rows = (Row(n, _name_and_number(line)) for n, line in filled(lines))
                 return Table(header, " ", _below(header, rows))
     return None
@@ -101,10 +102,10 @@ def _one_column(lines: Sequence[str], top: list[Row], source: str) -> Table:
         titled = place == 1 and (row.line > top[0].line + 1 or (sure and header.line))
         if known and (place == 0 or titled):
             header = row
-        elif sure and not row.repeats(header):
+        elif sure and header is NO_HEADER:
             raise FormatError(
                 f"{source}, line {row.line}: “{row.cell(0)}” could be a heading or a team; "
-                "put `name` on the first line, and no other heading"
+                "put `name` on the first line"
             )
     if header is NO_HEADER:
         _check_plain(names, source)
@@ -112,7 +113,7 @@ def _one_column(lines: Sequence[str], top: list[Row], source: str) -> Table:
 
 
 def _check_plain(names: list[Row], source: str) -> None:
-    if names and HEADINGS.exact(names[0].cell(0)) == ("rating", 0):
+    if names and HEADINGS.exact(names[0].cell(0)) == RATING:
         raise FormatError(
             f"{source}, line {names[0].line}: there are ratings, but no `name` column"
         )

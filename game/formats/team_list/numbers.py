@@ -24,9 +24,9 @@ def decimal_mark(cells: Iterable[str], separator: str) -> str:
 
 def read_number(cell: str, mark: str) -> float | None:
     """None for a blank. Raises ValueError for what is no number."""
-    text = re.sub("[ '’%]", "", tidy(cell)).replace("−", "-").casefold()
-    if text in (*BLANKS, "nr", "unrated", "unseeded"):
+    if is_blank(cell):
         return None
+    text = re.sub("[ '’%]", "", tidy(cell)).replace("−", "-").casefold()
     group = "." if mark == "," else ","
     if re.fullmatch(GROUPED.format(group, mark), text):
         text = text.replace(group, "")
@@ -43,6 +43,10 @@ def read_place(cell: str, mark: str) -> float | None:
     if place := PLACE.fullmatch(tidy(cell).replace(" ", "")):
         return float(place[1])
     return read_number(cell, mark) if re.search(r"\d", cell) else None
+
+
+def is_blank(cell: str) -> bool:
+    return tidy(cell).casefold() in (*BLANKS, "−", "nr", "unrated", "unseeded")
 
 
 def is_number(cell: str) -> bool:

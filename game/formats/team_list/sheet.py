@@ -9,8 +9,14 @@ from typing import NamedTuple
 
 from game.formats.errors import FormatError
 from game.formats.headings import Headings, Meaning
-from game.formats.table import BLANKS, Row
-from game.formats.team_list.numbers import decimal_mark, is_number, read_number, read_place
+from game.formats.table import Row
+from game.formats.team_list.numbers import (
+    decimal_mark,
+    is_blank,
+    is_number,
+    read_number,
+    read_place,
+)
 from game.rules.errors import RuleError
 from game.rules.knockout.field import check_size, tidy, with_teams
 from game.rules.teams import Team
@@ -28,13 +34,14 @@ SURNAME = "surname, last name, lastname, family name"
 HEADINGS = Headings(
     {
         "name": (
-            "team name, teamname, nom equipe, nombre equipo, country full",  # The last is FIFA's.
+            # The last is FIFA's.
+            "team name, teamname, team player name, nom equipe, nombre equipo, country full",
             "name, nom, nombre, nome, naam, namn, full name, fullname, display name, playername,"
             " команда, название, имя, ομάδα, όνομα, チーム, チーム名, 名前,"
             f" team, equipe, equipo, equipa, mannschaft, squadra, {ENTRANTS},"
             f" {ENTRANTS.replace(',', ' name,')}",
             f"{CLUBS}, {CLUBS.replace(',', ' name,')}, {FIRST_NAME}, {SURNAME}",
-            "country, countries, country name, nation, land, pays, pais",
+            "country, countries, country name, nation, nation name, land, pays, pais",
         ),
         "rating": (
             "rating, рейтинг",
@@ -169,10 +176,8 @@ class TeamList:
 
     def holds_numbers(self, column: int) -> bool:
         """One slip among numbers is worth a message; a column of words is something else."""
-        cells = [
-            cell for row in self.rows if (cell := row.cell(column)) and cell.lower() not in BLANKS
-        ]
-        return 3 * sum(map(is_number, cells[:SAMPLE])) > len(cells[:SAMPLE])
+        cells = [row.cell(column) for row in self.rows if not is_blank(row.cell(column))][:SAMPLE]
+        return 3 * sum(map(is_number, cells)) > len(cells)
 
     @cached_property
     def _meanings(self) -> list[Meaning | None]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import Rect
+from game.engine.geometry import Rect, rows
 from game.formats.errors import FormatError
 from game.formats.team_list import Columns, TeamList
 from game.rules.knockout.field import tidy
@@ -13,15 +13,15 @@ from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.dialog import Dialog
+from game.ui.layout import FILL, hbox, inset, vbox
 from game.ui.widgets import Button, Label, stepper
 
 ACROSS = 5
 PREVIEWED = 4
-CAPTION_WIDTH = 96
+CAPTION_WIDTH = 90
 GAP = 6
 LINE = 30
-BUTTON_PITCH = 42
-USES = {"names": "Names", "ratings": "Ratings", "order": "Seeding"}
+USES, CAPTIONS = Columns._fields, ("NAMES", "RATINGS", "SEEDING")
 
 # Takes the list and the choice of columns, and may raise FormatError.
 Use = Callable[[TeamList, Columns], None]
@@ -45,12 +45,15 @@ class ColumnsDialog(Dialog):
         self._pages = -(-len(listing.filled_columns) // ACROSS)
         self._page = listing.filled_columns.index(listing.likeliest.names) // ACROSS
         self._numeric: dict[int, bool] = {}
+        preview, choices = (PREVIEWED + 1) * LINE + 14, len(CAPTIONS) * 42
+        self._question, self._preview, self._choosing, self._verdict = vbox(
+            self.body, 30, preview, choices, 50, gap=10
+        )
         self._choose(listing.likeliest)
 
     def controls(self) -> list[Control]:
         body, (cancel, use) = self.body, self.footer(2)
         question = f"The columns {self._listing.doubt}."
-        outcome = Rect(body.x, use.y - 58, body.w, 50)
         style = theme.SMALL if self._sound else theme.SMALL.colored(theme.CORAL)
         pager = stepper(
             "columns.page",
@@ -62,53 +65,47 @@ class ColumnsDialog(Dialog):
             symbols=("left", "right"),
         )
         return [
-            Label("columns.question", Rect(body.topleft, (body.w, 28)), question),
-            *(each for row in range(len(USES)) for each in self._choices(row)),
-            Label("columns.outcome", outcome, self._outcome, style=style, wrap=True),
+            Label("columns.question", self._question, question),
+            *(each for row in range(len(CAPTIONS)) for each in self._choices(row)),
+            Label("columns.outcome", self._verdict, self._outcome, style=style, wrap=True),
             *(pager if self._pages > 1 else ()),
             Button("columns.cancel", cancel, "Cancel", self._ui.close, sound="back"),
             Button("columns.use", use, "Use These", self._done, enabled=self._sound, primary=True),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        for column, lane in self._lanes().items():
+        for column, lane in self._lanes(self._preview).items():
             used = column in self._chosen
             canvas.box(lane, theme.SELECTED if used else theme.DEEP, theme.CONTROL_RADIUS)
-            words = Rect(lane.x + 10, lane.y + 5, lane.w - 20, LINE)
-            canvas.text(self._listing.headings[column], words, theme.STRONG)
-            canvas.box(Rect(words.x, words.bottom, words.w, 2), theme.MIST if used else theme.EDGE)
+            heading, *cells = rows(inset(lane, 10, 5), PREVIEWED + 1)
+            canvas.text(self._listing.headings[column], heading, theme.STRONG)
+            canvas.box(Rect(heading.bottomleft, (heading.w, 2)), theme.MIST if used else theme.EDGE)
             style = theme.BODY if used else theme.BODY.colored(theme.MIST)
-            for place, row in enumerate(self._listing.rows[:PREVIEWED], 1):
-                canvas.text(tidy(row.cell(column)[:80]), words.move(0, place * LINE + 4), style)
+            for cell, row in zip(cells, self._listing.rows, strict=False):
+                canvas.text(tidy(row.cell(column)[:80]), cell.move(0, 3), style)
 
-    def _lanes(self) -> dict[int, Rect]:
-        body, columns = self.body, self._listing.filled_columns
-        pitch = (body.w - CAPTION_WIDTH + GAP) / min(ACROSS, len(columns))
-        first = Rect(body.x + CAPTION_WIDTH, body.y + 40, pitch - GAP, (PREVIEWED + 1) * LINE + 14)
-        shown = columns[self._page * ACROSS :][:ACROSS]
-        return {column: first.move(place * pitch, 0) for place, column in enumerate(shown)}
+    def _lanes(self, strip: Rect) -> dict[int, Rect]:
+        columns = self._listing.filled_columns
+        _, *lanes = hbox(strip, CAPTION_WIDTH, *[FILL] * min(ACROSS, len(columns)), gap=GAP)
+        return dict(zip(columns[self._page * ACROSS :], lanes, strict=False))
 
     def _choices(self, row: int) -> list[Control]:
-        use, caption = list(USES.items())[row]
-        controls: list[Control] = []
-        for column, lane in self._lanes().items():
-            rect = Rect(lane.x, lane.bottom + 10 + row * BUTTON_PITCH, lane.w, BUTTON_PITCH - GAP)
-            if not controls:
-                side = Rect(self.body.x, rect.y, CAPTION_WIDTH - GAP, rect.h)
-                controls.append(Label(f"columns.{use}", side, caption.upper(), style=theme.HEADING))
-            if use == "names" or self._holds_numbers(column):
-                chosen = self._chosen[row] == column
-                controls.append(
-                    Button(
-                        f"columns.{use}.{column + 1}",
-                        rect,
-                        "Used" if chosen else "Use",
-                        partial(self._toggle, row, column),
-                        symbol="tick" if chosen else "",
-                        selected=chosen,
-                    )
-                )
-        return controls if len(controls) > 1 else []
+        use, strip = USES[row], rows(self._choosing, len(CAPTIONS), GAP)[row]
+        buttons: list[Control] = [
+            Button(
+                f"columns.{use}.{column + 1}",
+                rect,
+                "Used" if (chosen := self._chosen[row] == column) else "Use",
+                partial(self._toggle, row, column),
+                symbol="tick" if chosen else "",
+                selected=chosen,
+            )
+            for column, rect in self._lanes(strip).items()
+            if use == "names" or self._holds_numbers(column)
+        ]
+        [side] = hbox(strip, CAPTION_WIDTH)
+        caption = Label(f"columns.{use}", side, CAPTIONS[row], style=theme.HEADING)
+        return [caption, *buttons] if buttons else []
 
     def _holds_numbers(self, column: int) -> bool:
         if column not in self._numeric:
@@ -118,7 +115,7 @@ class ColumnsDialog(Dialog):
 
     def _toggle(self, row: int, column: int) -> None:
         unused = row > 0 and self._chosen[row] == column  # The names must come from somewhere.
-        chosen: dict[str, Any] = {Columns._fields[row]: None if unused else column}
+        chosen: dict[str, Any] = {USES[row]: None if unused else column}
         self._choose(self._chosen._replace(**chosen))
 
     def _choose(self, columns: Columns) -> None:
