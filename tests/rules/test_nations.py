@@ -13,12 +13,18 @@ Curaçao, Côte d'Ivoire, Ecuador, Netherlands, Japan, Sweden, Tunisia, Belgium,
 New Zealand, Spain, Cabo Verde, Saudi Arabia, Uruguay, France, Senegal, Iraq, Norway, Argentina,
 Algeria, Austria, Jordan, Portugal, Congo DR, Uzbekistan, Colombia, England, Croatia, Ghana,
 Panama"""
+EUROS_2016_TO_2024 = """Albania, Austria, Belgium, Croatia, Czech Republic, Denmark, England,
+Finland, France, Georgia, Germany, Hungary, Iceland, Italy, Netherlands, North Macedonia,
+Northern Ireland, Poland, Portugal, Republic of Ireland, Romania, Russia, Scotland, Serbia,
+Slovakia, Slovenia, Spain, Sweden, Switzerland, Turkey, Ukraine, Wales"""
 
 
 @pytest.mark.parametrize(
-    ("field", "count"), [(WORLD_CUP_2022, 32), (WORLD_CUP_2026, 48)], ids=["2022", "2026"]
+    ("field", "count"),
+    [(WORLD_CUP_2022, 32), (WORLD_CUP_2026, 48), (EUROS_2016_TO_2024, 32)],
+    ids=["2022", "2026", "euros"],
 )
-def test_every_nation_of_a_world_cup_has_its_own_flag(field, count):
+def test_every_nation_of_a_recent_finals_has_its_own_flag(field, count):
     assert len({find_nation(name.strip()) for name in field.split(",")} - {None}) == count
 
 
@@ -39,7 +45,7 @@ def test_the_usual_spellings_find_the_flag(slug, spellings):
 
 
 def test_a_like_name_is_not_the_nation():
-    assert not any(map(find_nation, ["Congo", "North Korea", "Northern Ireland", "Wales 2", "The"]))
+    assert not any(map(find_nation, ["Congo", "North Korea", "South Georgia", "Wales 2", "The"]))
 
 
 def test_they_are_in_alphabetical_order():
