@@ -18,6 +18,14 @@ def _own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("MATCHDAY_HOME", str(tmp_path / "home"))
 
 
+@pytest.fixture(autouse=True)
+def opened(monkeypatch):
+    """What the desktop was asked to open. No test may open it for real."""
+    addresses = []
+    monkeypatch.setattr("webbrowser.open", lambda address: not addresses.append(address))
+    return addresses
+
+
 @pytest.fixture
 def matchday(tmp_path):
     """Runs the real command, in the test's own folder."""

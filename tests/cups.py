@@ -9,6 +9,7 @@ from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
 
 WORLD_CUP = Path(__file__).parent / "data" / "world-cup-2022"
+EURO = WORLD_CUP.with_name("euro-2024")
 SINGLE, THIRD_PLACE, DOUBLE = Format(), Format(third_place=True), Format(System.DOUBLE)
 
 

@@ -24,10 +24,13 @@ from game.formats.team_list import read_team_list, title_from
 from game.formats.text import read_text
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
-from game.rules.knockout.field import Draw, Setup, default_setup
+from game.rules.knockout.dead_heats import DeadHeat, deciding
+from game.rules.knockout.field import Draw, Setup, default_setup, groups_of, with_field
 from game.rules.knockout.formats import Format, System, usual_group_count
-from game.rules.knockout.organising import NoSuchMatchError
+from game.rules.knockout.match import read_points
+from game.rules.knockout.reports import NoSuchMatchError, OtherPairingError
 from game.rules.knockout.sports import Sport
+from game.rules.knockout.table import Points, TieBreak
 
 # The flags that name a file: those that are read, and then those that are written.
 FILES = {
@@ -36,6 +39,7 @@ FILES = {
     "csv": "the CSV",
     "png": "the picture",
 }
+GROUP_FLAGS = ("groups", "advance", "tie_break", "points")
 
 
 def add_to(commands: Commands) -> None:
@@ -50,7 +54,7 @@ def add_to(commands: Commands) -> None:
         type=Path,
         metavar="FILE",
         help="2 to 128 teams: one name a line, or a table with names and perhaps ratings, ranks "
-        "or seeds (default: eight nations)",
+        "or seeds, and groups (default: eight nations)",
     )
     add_encoding(parser)
     parser.add_argument(
@@ -62,7 +66,6 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--draw",
         choices=[draw.value for draw in Draw],
-        default=Draw.RANDOM.value,
         help="at random; seeded in list order; or as listed, 1 v 2 and 3 v 4 or group A first "
         "(default: random)",
     )
@@ -77,12 +80,38 @@ def add_to(commands: Commands) -> None:
         metavar="N",
         help="how many groups; 1 is a round robin (default: groups of 3 to 6 teams)",
     )
-    parser.add_argument("--third-place", action="store_true", help="add a third-place match")
+    parser.add_argument(
+        "--advance",
+        type=whole_number(2),
+        metavar="N",
+        help="how many leave the groups in all: an equal share of each, and then the best of "
+        "those placed next (default: two a group, and none from a round robin)",
+    )
+    parser.add_argument(
+        "--tie-break",
+        choices=[each.value for each in TieBreak],
+        help="what comes first for teams level on points: goal difference, or the matches "
+        "among them (default: goals)",
+    )
+    parser.add_argument(
+        "--points",
+        type=_points,
+        metavar="WIN,DRAW,LOSS",
+        help="in a group, such as 2,1,0 or 1,0.5,0 (default: 3,1,0)",
+    )
+    parser.add_argument(
+        "--third-place", action="store_true", help="add a match between the beaten semi-finalists"
+    )
     parser.add_argument(
         "--results",
         type=Path,
         metavar="FILE",
         help="simulate nothing, and read a CSV of team1,team2,score1,score2,shootout1,shootout2",
+    )
+    parser.add_argument(
+        "--follow-results",
+        action="store_true",
+        help="let the results decide who meets whom in the knockout",
     )
     add_seed(parser)
     parser.add_argument(
@@ -104,6 +133,8 @@ def add_to(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     _check_files(arguments)
+    if arguments.follow_results and not arguments.results:
+        raise UsageError("--follow-results needs --results")
     setup, first_seed = _setup(arguments), chosen_seed(arguments)
     for seed in range(first_seed, first_seed + arguments.runs):
         cup = Cup(setup, seed).draw()
@@ -131,31 +162,64 @@ def _check_files(arguments: argparse.Namespace) -> None:
             raise UsageError(f"--{flag} would overwrite {FILES[earlier]}, {given[earlier]}")
 
 
+def _points(text: str) -> Points:
+    try:
+        win, draw, loss = map(read_points, text.split(","))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not three numbers, such as 3,1,0") from None
+    return Points(win, draw, loss)
+
+
 def _setup(arguments: argparse.Namespace) -> Setup:
-    setup = default_setup(Sport(arguments.sport))
+    setup, notices = default_setup(Sport(arguments.sport)), []
     if arguments.teams:
         listing = read_team_list(arguments.teams, arguments.encoding)
         columns = listing.columns()
         setup = replace(
             setup, title=title_from(arguments.teams), teams=listing.whole_field(columns)
         )
-    format_ = _format(arguments, len(setup.teams))
-    if arguments.teams:
-        notify(f"{arguments.teams}: {listing.report(columns)}")
-    return replace(setup, draw=Draw(arguments.draw), real=bool(arguments.results), format=format_)
-
-
-def _format(arguments: argparse.Namespace, teams: int) -> Format:
-    kind = System(arguments.format or (System.GROUPS if arguments.groups else System.SINGLE))
-    if arguments.groups and kind is not System.GROUPS:
-        raise UsageError(f"--groups cannot go with --format {kind.value}")
-    groups = (arguments.groups or usual_group_count(teams)) if kind is System.GROUPS else 0
-    format_ = Format(kind, groups, arguments.third_place)
+        notices.append(f"{arguments.teams}: {listing.report(columns)}")
+    listed = _listed_groups(arguments, setup)
+    draw = Draw(arguments.draw or (Draw.LISTED if listed else Draw.RANDOM))
     try:
-        format_.check(teams)
+        format_ = _format(arguments, len(setup.teams), listed)
+        setup = replace(setup, draw=draw, real=bool(arguments.results), format=format_)
     except RuleError as error:
         raise UsageError(str(error)) from error
-    return format_
+    if groups_of(setup.teams) and not listed:
+        notices.append("Its groups are not used, as the flags ask for another draw.")
+    for notice in notices:
+        notify(notice)
+    return setup
+
+
+def _listed_groups(arguments: argparse.Namespace, setup: Setup) -> int:
+    """How many groups the list gives, or 0 if it gives none or the flags overrule it."""
+    count = len(groups_of(setup.teams))
+    agreeing = {"format": System.GROUPS.value, "draw": Draw.LISTED.value, "groups": count}
+    if any(getattr(arguments, flag) not in (None, value) for flag, value in agreeing.items()):
+        return 0
+    try:
+        with_field(setup, setup.teams)
+    except RuleError as error:
+        advice = "To do without the list's groups, give --draw random or --draw seeded."
+        raise FormatError(f"{arguments.teams}: {error} {advice}") from error
+    return count
+
+
+def _format(arguments: argparse.Namespace, teams: int, listed: int) -> Format:
+    flags = [flag for flag in GROUP_FLAGS if getattr(arguments, flag)]
+    kind = System(arguments.format or (System.GROUPS if flags or listed else System.SINGLE))
+    if flags and kind is not System.GROUPS:
+        raise UsageError(f"--{flags[0].replace('_', '-')} cannot go with --format {kind.value}")
+    return Format(
+        kind,
+        (arguments.groups or listed or usual_group_count(teams)) if kind is System.GROUPS else 0,
+        arguments.third_place,
+        arguments.advance or 0,
+        TieBreak(arguments.tie_break or TieBreak.GOALS),
+        arguments.points or Points(),
+    )
 
 
 def _with_results(cup: Cup, arguments: argparse.Namespace) -> Cup:
@@ -163,10 +227,20 @@ def _with_results(cup: Cup, arguments: argparse.Namespace) -> Cup:
     for notice in notices:
         notify(notice)
     try:
-        return with_results(cup, text, str(arguments.results))
+        cup = with_results(cup, text, str(arguments.results), follow=arguments.follow_results)
     except FormatError as error:
-        by_chance = cup.setup.draw is Draw.RANDOM and arguments.seed is None
-        if by_chance and isinstance(error.__cause__, NoSuchMatchError):
-            advice = "The draw was random: give --draw listed, or the --seed that made it."
-            raise FormatError(f"{error} {advice}") from error
-        raise
+        if not isinstance(cause := error.__cause__, NoSuchMatchError):
+            raise
+        advice = [*map(_by_list_order, cause.dead_heats)]
+        if cup.setup.draw is Draw.RANDOM and arguments.seed is None:
+            advice.append("The draw was random: give --draw listed, or the --seed that made it.")
+        if isinstance(cause, OtherPairingError):
+            advice.append("With --follow-results the sheet decides who meets whom.")
+        raise FormatError(" ".join([str(error), *advice])) from error
+    for heat in deciding(cup):
+        notify(_by_list_order(heat))
+    return cup
+
+
+def _by_list_order(heat: DeadHeat) -> str:
+    return f"Dead heat: {heat}, so list order puts {heat.teams[0]} first."

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.knockout.cup import Cup, Match
 from game.rules.knockout.shape import Section
-from game.rules.knockout.standings import standings
-from game.rules.knockout.table import split_note
+from game.rules.knockout.standings import standings, tables
 
 WIDEST_COLUMN = 32
 UNDECIDED = "?"
@@ -16,8 +15,10 @@ def as_json(cup: Cup) -> dict[str, object]:
         return [list(map(_match_as_json, _listed(cup, at))) for at in cup.shape.rounds_in(section)]
 
     third_place = [match for matches in rounds(Section.THIRD_PLACE) for match in matches]
+    names = [[entry.row.team.name for entry in table.entries] for table in tables(cup)]
     where_they_apply = {
-        "groups": [[row.team.name for row in cup.table(n)] for n in range(len(cup.shape.groups))],
+        "groups": names[: len(cup.shape.groups)],
+        "best_placed": names[-1] if cup.setup.format.best_placed else None,
         "losers": rounds(Section.LOSERS),
         "grand_final": [match for matches in rounds(Section.GRAND_FINAL) for match in matches],
         "third_place": third_place[0] if third_place else None,
@@ -33,7 +34,7 @@ def as_json(cup: Cup) -> dict[str, object]:
 
 def as_text(cup: Cup) -> str:
     width = min(WIDEST_COLUMN, max(len(team.name) for team in cup.setup.teams))
-    digits = max((len(str(max(result.score))) for result in cup.results.values()), default=1)
+    digits = max((len(str(each)) for r in cup.results.values() for each in r.score), default=1)
     lines = [f"{cup.setup.title} ({cup.setup.sport.value}, seed {cup.seed})"]
     matchdays = cup.shape.rounds_in(Section.GROUPS)
     for at in range(cup.shape.round_count):
@@ -41,6 +42,7 @@ def as_text(cup: Cup) -> str:
         if matches:
             lines += ["", cup.shape.round_name(at)]
             lines += [_match_as_text(match, width, digits) for match in matches]
+            lines += _resting(cup, at)
         if [at] == matchdays[-1:]:
             lines += _tables(cup, width)
     if cup.over:
@@ -61,6 +63,12 @@ def _listed(cup: Cup, round_index: int) -> Iterator[Match]:
         }
         if not match.bye or takes_on.get(section):
             yield match
+
+
+def _resting(cup: Cup, round_index: int) -> list[str]:
+    days = (day for group in cup.shape.matchdays for day in group if day.round == round_index)
+    words = cup.sitting_out([seed for day in days for seed in day.resting])
+    return [f"  {words}"] if words else []
 
 
 def _match_as_json(match: Match) -> dict[str, object]:
@@ -88,13 +96,14 @@ def _match_as_text(match: Match, width: int, digits: int) -> str:
 
 
 def _tables(cup: Cup, width: int) -> Iterator[str]:
-    for number, group in enumerate(cup.shape.groups):
-        wide = max(width + 4, len(group.name))
-        yield f"\n{group.name:{wide + 2}}   P   W   D   L   +/-   For  Pts"
-        for place, row in enumerate(cup.table(number), 1):
+    knockout = bool(cup.setup.format.qualifiers)
+    for name, entries in tables(cup):
+        wide = max(width + 4, len(name))
+        yield f"\n{name:{wide + 2}}   P   W   D   L   +/-   For  Pts"
+        for place, (row, note, _, through) in enumerate(entries, 1):
+            notes = ", ".join(filter(None, ("through" * (through and knockout), note)))
             yield (
                 f"  {f'{place:>2}  {row.team.name}':{wide}}"
                 f" {row.played:3} {row.won:3} {row.drawn:3} {row.lost:3}"
-                f" {row.difference:+5} {row.scored:5} {row.points:4}"
-                f"  {split_note(row, cup.setup.sport)}"
+                f" {row.difference:+5} {row.scored:5} {row.points:4}  {notes}"
             ).rstrip()

@@ -8,6 +8,7 @@ import msgspec
 from game.formats.errors import FormatError
 from game.formats.files import replacing
 from game.formats.knockout import SavedCup, restored_cup, saved_cup
+from game.formats.knockout_upgrade import cup_file_to_2
 from game.formats.versioned import DAMAGE, Format, Versioned
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import checked_name, tidy
@@ -20,7 +21,7 @@ class CupFile(msgspec.Struct):
     cup: SavedCup = msgspec.field(name=KEY)
 
 
-CUP_FILE = Format(CupFile)
+CUP_FILE = Format(CupFile, (cup_file_to_2,))
 
 
 def write_cup(cup: Cup, path: Path) -> None:
@@ -39,8 +40,11 @@ def parse_cup(text: str, source: str) -> Cup:
         version = msgspec.convert(stored, Versioned).version
         cup = restored_cup(CUP_FILE.read(stored, version).cup)
         # Two schools may share a name.
-        teams = [replace(team, name=checked_name(team.name, others=())) for team in cup.setup.teams]
+        teams = tuple(
+            replace(team, name=checked_name(team.name, others=()), group=tidy(team.group))
+            for team in cup.setup.teams
+        )
+        setup = replace(cup.setup, title=tidy(cup.setup.title) or "Cup", teams=teams)
     except DAMAGE as error:
         raise FormatError(f"{source} cannot be opened as a cup: {error}") from error
-    title = tidy(cup.setup.title) or "Cup"
-    return replace(cup, setup=replace(cup.setup, title=title, teams=tuple(teams)))
+    return replace(cup, setup=setup)

@@ -1,20 +1,26 @@
 """A cup as it is saved: its setup, its draw and every score, so that loading rolls nothing."""
 
-from typing import Generic, TypeVar
+from itertools import combinations
+from typing import Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from game.formats.knockout_upgrade import cups_to_2
 from game.formats.teams import TeamRow, team_row
 from game.formats.versioned import Count, Format
 from game.rules.caps.difficulty import Difficulty
-from game.rules.knockout.cup import Cup
-from game.rules.knockout.field import KNOCKOUT, Draw, Setup
+from game.rules.knockout.cup import AS_DRAWN, Cup
+from game.rules.knockout.field import KNOCKOUT, Draw, Setup, in_groups
+from game.rules.knockout.formats import SMALLEST_GROUP
 from game.rules.knockout.formats import Format as CupFormat
 from game.rules.knockout.match import Result, Source
+from game.rules.knockout.shape import Arrangement
 from game.rules.knockout.sports import Sport
+from game.rules.knockout.table import Ruling
 from game.rules.teams import Team
 
 H = TypeVar("H")
+Figure: TypeAlias = int | float
 
 
 class SavedSetup(Struct, omit_defaults=True):
@@ -25,13 +31,14 @@ class SavedSetup(Struct, omit_defaults=True):
     real: bool
     format: CupFormat = KNOCKOUT
     difficulty: Difficulty = Difficulty.NORMAL
+    groups: tuple[str, ...] = ()  # Of each team, if the list gives them.
 
 
 class SavedResult(Struct, array_like=True, omit_defaults=True):
     index: Count
     source: Source
-    score: tuple[Count, Count]
-    shootout: tuple[Count, Count] | None = None
+    score: tuple[Figure, Figure]
+    shootout: tuple[Figure, Figure] | None = None
 
 
 class SavedCup(Struct, omit_defaults=True):
@@ -43,7 +50,9 @@ class SavedCup(Struct, omit_defaults=True):
     unplayed: tuple[Count, ...] = ()
     setup: SavedSetup | None = None
     order: tuple[Count | None, ...] | None = None
-    withdrawn: tuple[Count, ...] = ()  # Always whole.
+    withdrawn: tuple[Count, ...] = ()  # Always whole, as are the rulings.
+    arrangement: Arrangement | None = None
+    rulings: tuple[Ruling, ...] = ()
 
 
 class SavedHistory(Struct):
@@ -65,7 +74,7 @@ class SavedCups(Struct, Generic[H], omit_defaults=True):
             raise ValueError("the current cup is not in the list")
 
 
-CUPS = Format(SavedCups[SavedHistory])
+CUPS = Format(SavedCups[SavedHistory], (cups_to_2,))
 
 
 def saved_cup(cup: Cup, base: Cup | None = None) -> SavedCup:
@@ -83,6 +92,8 @@ def saved_cup(cup: Cup, base: Cup | None = None) -> SavedCup:
         None if base and base.setup == cup.setup else _saved_setup(cup.setup),
         None if base and base.order == cup.order else cup.order,
         tuple(sorted(cup.withdrawn)),
+        None if cup.arrangement == (base.arrangement if base else AS_DRAWN) else cup.arrangement,
+        cup.rulings,
     )
 
 
@@ -95,8 +106,11 @@ def restored_cup(saved: SavedCup, base: Cup | None = None) -> Cup:
     results |= {
         each.index: Result(each.source, each.score, each.shootout) for each in saved.results
     }
-    cup = Cup(setup, saved.seed, saved.number, order, results, frozenset(saved.withdrawn))
+    arrangement = saved.arrangement or (base.arrangement if base else AS_DRAWN)
+    organised = frozenset(saved.withdrawn), arrangement, saved.rulings
+    cup = Cup(setup, saved.seed, saved.number, order, results, *organised)
     _check_draw(cup)
+    _check_arrangement(cup)
     for index, result in results.items():
         cup.check(index, result)
     return cup
@@ -105,11 +119,12 @@ def restored_cup(saved: SavedCup, base: Cup | None = None) -> Cup:
 def _saved_setup(setup: Setup) -> SavedSetup:
     teams = [team_row(team) for team in setup.teams]
     options = setup.draw, setup.real, setup.format, setup.difficulty
-    return SavedSetup(setup.title, setup.sport, teams, *options)
+    groups = tuple(team.group for team in setup.teams)
+    return SavedSetup(setup.title, setup.sport, teams, *options, groups if any(groups) else ())
 
 
 def _restored_setup(saved: SavedSetup) -> Setup:
-    teams = tuple(Team(*row) for row in saved.teams)
+    teams = in_groups([Team(*row) for row in saved.teams], saved.groups)
     options = saved.draw, saved.real, saved.format, saved.difficulty
     return Setup(saved.title, saved.sport, teams, *options)
 
@@ -120,5 +135,22 @@ def _check_draw(cup: Cup) -> None:
         raise ValueError("a draw holds each of the cup's teams once")
     if not cup.withdrawn.issubset(ids):
         raise ValueError("only a team in the draw can withdraw")
-    if not cup.setup.format.is_even(cup.order, len(ids)):
+    # The seeds that must be taken, for no group to be too small and no first-round match empty.
+    seeds, groups = cup.setup.seeds, cup.setup.format.groups
+    size, least = (seeds // groups, SMALLEST_GROUP) if groups else (seeds, seeds // 2)
+    needed = {seed for seed in range(seeds) if seed % size < least}
+    taken = {seed for seed, team_id in enumerate(cup.order) if team_id is not None}
+    if cup.drawn and (len(cup.order) > seeds or not needed <= taken):
         raise ValueError("a draw spreads its byes evenly")
+
+
+def _check_arrangement(cup: Cup) -> None:
+    (days, _, numbers), seeds, groups = cup.arrangement, cup.setup.seeds, cup.setup.format.groups
+    if days and groups:
+        size = seeds // groups
+        due = [(a, b) for a, b in combinations(range(seeds), 2) if a // size == b // size]
+        if not all(days) or sorted((min(m), max(m)) for day in days for m in day) != due:
+            raise ValueError("in a group, every two teams meet once")
+    given = [number for number in numbers if number]
+    if len(set(given)) < len(given) or not all(0 < number < 10_000 for number in given):
+        raise ValueError("each match has a number of its own")

@@ -10,9 +10,8 @@ from game.formats.table import BLANKS, Row, find_table, split_lines
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import tidy
-from game.rules.knockout.match import ABSENT, WALKOVER, Result, Source, read_points
-from game.rules.knockout.organising import Report, ReportError, with_reports
-from game.rules.knockout.sports import Score
+from game.rules.knockout.match import ABSENT, WALKOVER, Figures, Result, Source, read_points
+from game.rules.knockout.reports import Report, ReportError, merged
 from game.rules.nations import find_nation
 from game.rules.teams import Team
 from game.rules.words import folded, listed, quoted
@@ -63,10 +62,10 @@ def holds_results(text: str, source: str) -> bool:
     return roles > set(TEAMS)
 
 
-def with_results(cup: Cup, text: str, source: str) -> Cup:
+def with_results(cup: Cup, text: str, source: str, *, follow: bool = False) -> Cup:
     """`source` names the text in messages. One row that does not fit refuses them all."""
     try:
-        return with_reports(cup, read_reports(cup.setup.teams, text, source))
+        return merged(cup, read_reports(cup.setup.teams, text, source), follow=follow).cup
     except ReportError as error:
         raise FormatError(f"{source}, line {error.line}: {error}") from error
 
@@ -143,12 +142,11 @@ def _result(cells: dict[str, str]) -> Result:
     return Result(Source.TYPED, score, None if shootout == (0, 0) else shootout)
 
 
-def _score(cells: dict[str, str], names: tuple[str, str]) -> Score | None:
+def _score(cells: dict[str, str], names: tuple[str, str]) -> Figures | None:
     empty = [name for name in names if not cells[name]]
     if len(empty) == 1:
         raise RuleError(f"There is no {empty[0]}.")
-    # A column with gaps in it comes out of pandas, and some spreadsheets, as 4.0.
-    first, second = (re.sub(r"^'|[.,]0{0,2}$", "", cells[name]) for name in names)
+    first, second = (cells[name].removeprefix("'") for name in names)
     return None if empty else (read_points(first), read_points(second))
 
 

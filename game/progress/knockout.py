@@ -32,6 +32,7 @@ class KnockoutProgress:
     def __init__(self, context: GameContext, saved: SavedCups[SavedHistory] | None = None) -> None:
         self.context = context
         self._unseen: Cup | None = None
+        self._set_aside: Cup | None = None  # By another scene, which the player must be told.
         self._deleted = deque[tuple[int, CupHistory]](maxlen=DELETED_KEPT)
         self._just_deleted = False  # If so, that is what Undo takes back.
         if saved:
@@ -136,7 +137,13 @@ class KnockoutProgress:
         """The current cup with results from outside, as one step for Undo."""
         before = self.cup
         self._advance(cup)
-        self._unseen = replace(cup, results=before.results)
+        seen = {at: each for at, each in before.results.items() if cup.results.get(at) == each}
+        self._unseen = replace(cup, results=seen).after(cup)
+
+    def amend(self, cup: Cup) -> None:
+        """The current cup with a result cleared, or a dead heat settled."""
+        if cup != self.cup:
+            self._advance(cup)
 
     # The list of cups
 
@@ -176,6 +183,7 @@ class KnockoutProgress:
     def open_state_tournament(self, teams: Sequence[Team]) -> None:
         """Go to these teams' tournament, drawing it first if it is new."""
         setup = Setup(self.unused_title(STATE_TITLE), Sport.SOCCER, tuple(teams), Draw.SEEDED)
+        self._set_aside = None if self.cup.setup.same_contest(setup) else self.cup
         for position, cup in enumerate(self.all):
             if cup.setup.same_contest(setup):
                 self.switch(position)
@@ -184,6 +192,10 @@ class KnockoutProgress:
         undrawn = self.cup
         self.draw()
         self._unseen = undrawn
+
+    def take_set_aside(self) -> Cup | None:
+        cup, self._set_aside = self._set_aside, None
+        return cup
 
     def catch_up(self) -> Cup:
         """The current cup as the player last saw it: another scene may have moved it on."""

@@ -11,6 +11,7 @@ class Team:
     name: str
     emblem: str  # "flag/<nation>", "crest/<school ID>", or "made/<any text>" for a generated flag.
     rating: float | None = None
+    group: str = ""  # In a cup, if its list says which.
 
     def __str__(self) -> str:
         """The name as it is set in a sentence on screen: f"{winner} beat {loser}"."""

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.cups import WORLD_CUP
+from tests.cups import EURO, WORLD_CUP
 
 AS_IN_2022 = ("--format", "groups", "--groups", 8, "--draw", "listed", "--third-place")
 
@@ -45,6 +45,39 @@ def test_the_2022_world_cup_comes_out_right_and_its_csv_reads_back(matchday):
     assert matchday(*flags, "--results", "out.csv").stdout == done.stdout
 
 
+def test_euro_2024_replays_to_its_champion_when_its_results_are_followed(matchday):
+    files = ("--teams", EURO / "teams.csv", "--results", EURO / "results.csv")
+    flags = ("bracket", *files, "--advance", 16, "--tie-break", "head-to-head", "--json")
+    assert "With --follow-results" in matchday(*flags).stderr
+    done = matchday(*flags, "--follow-results")
+    cup = json.loads(done.stdout)
+    tops = " ".join(group[0] for group in cup["groups"])
+    assert tops == "Germany Spain England Austria Romania Portugal"
+    assert set(cup["best_placed"][:4]) == {"Netherlands", "Georgia", "Slovakia", "Slovenia"}
+    assert cup["places"][:2] == ["Spain", "England"]
+    assert "Denmark and Slovenia are level on everything in Group C, so list order" in done.stderr
+
+
+def test_a_world_cup_of_48_has_104_matches(matchday, tmp_path):
+    (tmp_path / "teams.txt").write_text("\n".join(f"T{n}" for n in range(48)), encoding="utf-8")
+    flags = ("--groups", 12, "--advance", 32, "--third-place", "--csv", "out.csv")
+    assert "Best thirds" in matchday("bracket", "--teams", "teams.txt", *flags).stdout
+    header, *rows = (tmp_path / "out.csv").read_text(encoding="utf-8").splitlines()
+    assert header == "team1,team2,score1,score2,shootout1,shootout2,match,round"
+    assert [int(row.split(",")[6]) for row in rows] == [*range(1, 105)]
+
+
+def test_a_chess_round_robin_prints_its_rounds_and_half_points(matchday, tmp_path):
+    (tmp_path / "teams.txt").write_text("Ada\nBo\nCy\n", encoding="utf-8")
+    (tmp_path / "r.csv").write_text("team1,team2,score\nAda,Bo,½-½\n", encoding="utf-8")
+    flags = ("bracket", "--teams", "teams.txt", "--results", "r.csv", "--points", "1,0.5,0")
+    assert "halves are for the sport “other”" in matchday(*flags).stderr
+    done = matchday(*flags, "--sport", "other", "--draw", "listed")
+    words = " ".join(done.stdout.split())
+    assert "Round 1 Ada 0.5 - 0.5 Bo Cy sits out Round 2" in words
+    assert "1 Ada 1 0 1 0 +0 0.5 0.5" in words
+
+
 def test_a_double_elimination_lists_its_losers_and_one_or_two_grand_finals(matchday):
     done = matchday("bracket", "--format", "double", "--seed", 1, "--runs", 8, "--json")
     cups = [json.loads(line) for line in done.stdout.splitlines()]
@@ -77,6 +110,11 @@ def test_results_may_leave_a_cup_unfinished_and_a_bad_row_writes_nothing(matchda
         (("--teams", "a.png", "--png", "./a.png"), 2, "would overwrite"),
         (("--results", "a.csv", "--csv", "./a.csv"), 2, "would overwrite"),
         (("--format", "double", "--groups", 2), 2, "cannot go with"),
+        (("--advance", 9), 2, "From 2 to 8 teams"),
+        (("--format", "single", "--tie-break", "goals"), 2, "--tie-break cannot go with"),
+        (("--points", "3,1"), 2, "three numbers"),
+        (("--points", "0,1,3"), 2, "worth more than a loss"),
+        (("--follow-results",), 2, "needs --results"),
         (("--format", "groups", "--groups", 5), 2, "from 1 to 4 groups"),
     ],
 )

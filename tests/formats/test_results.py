@@ -38,7 +38,8 @@ def test_names_stay_text_in_a_spreadsheet_and_come_back(tmp_path):
     start = named("=1+1", "007", "1-2", "'t Hoekje", 'Jo "J", Jr', "東京")
     write_results(finished(start), tmp_path / "r.csv")
     written = (tmp_path / "r.csv").read_bytes()
-    assert written.startswith(f"\ufeff{HEADER[:-1]}\r\n'=1+1,'007,1,0,,\r\n'1-2,".encode())
+    assert written.startswith(f"\ufeff{HEADER[:-1]},match,round\r\n".encode())
+    assert written.partition(b"\n")[2].startswith(b"'=1+1,'007,1,0,,,1,Quarter-finals\r\n'1-2,")
     assert with_results(start, read_text(tmp_path / "r.csv").text, "r.csv") == finished(start)
 
 
@@ -129,11 +130,17 @@ def test_a_cup_file_holds_the_whole_cup(tmp_path, seed):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version":1', '"version":2', "newer Matchday"),
+        ('"version":2', '"version":3', "newer Matchday"),
         ("}\n", "", "truncated"),
         ('"typed",[1,0]', '"typed",[1,1]', "needs a winner"),
         ('"T5"', '" "', "needs a name"),
         ('"T5"', json.dumps("x" * 201), "too long"),
+        ('"order":[', '"arrangement":[[],[],[1,1]],"order":[', "number of its own"),
+        (
+            '"order":[',
+            '"arrangement":[[],[[4,[["winner",6],["winner",1]]]],[]],"order":[',
+            "outside",
+        ),
         ('"order":[', '"order":[null,', "byes"),
     ],
 )

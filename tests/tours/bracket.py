@@ -1,6 +1,6 @@
 """Every screen of the Knockout, from two teams to 128."""
 
-from tests.cups import WORLD_CUP
+from tests.cups import EURO, WORLD_CUP
 from tests.tours import click, drop_file
 
 LONG_NAMES = ("The Extraordinarily",)
@@ -30,7 +30,12 @@ def drop(d, names, file="office_cup.txt"):
 
 def set_up_the_world_cup(d):
     drop_file(d, WORLD_CUP / "teams.txt")
-    edit(d, "format.groups", "third_place", "setup.draw.listed")
+    edit(d, "format.groups", "format.rules", "third_place", "rules.done", "setup.draw.listed")
+
+
+def set_up_the_euros(d):
+    drop_file(d, EURO / "teams.csv")
+    edit(d, "format.rules", *["advance.more"] * 4, "tie_break.head-to-head", "rules.done")
 
 
 def numbered(count):
@@ -76,6 +81,7 @@ def tour(d):
     yield from _largest(d)
     yield from _double_elimination(d)
     yield from _world_cup(d)
+    yield from _euros(d)
 
 
 def _other_sports(d):
@@ -167,3 +173,19 @@ def _world_cup(d):
         yield name
     click(d, "cups", "cup.5.delete", "cup.5.delete")
     yield "a cup deleted"
+    d.click("dialog.close")
+
+
+def _euros(d):
+    set_up_the_euros(d)
+    click(d, "edit", "format.rules")
+    yield "group rules"
+    click(d, "rules.done", "setup.cancel")
+    rows = (EURO / "results.csv").read_text(encoding="utf-8").splitlines()
+    drop(d, rows[:37], "results.csv")
+    d.settle()
+    yield "dead heat"
+    hurried(d, "dead_heat.1")
+    drop(d, [rows[0], "Germany,Scotland,4,1", *rows[2:]], "results.csv")
+    d.settle()
+    yield "changed results"

@@ -18,7 +18,7 @@ from game.formats.team_list.numbers import (
     read_place,
 )
 from game.rules.errors import RuleError
-from game.rules.knockout.field import check_size, tidy, with_teams
+from game.rules.knockout.field import check_size, in_groups, tidy, with_teams
 from game.rules.teams import Team
 from game.rules.words import counted, listed, quoted
 
@@ -116,7 +116,7 @@ class TeamList:
             where = self.source
 
         try:
-            return with_teams(after, entries())
+            return in_groups(with_teams(after, entries()), self.groups(columns))
         except RuleError as error:
             raise FormatError(f"{where}: {error}") from error
 

@@ -1,12 +1,16 @@
 """One pass through a shape, in playing order, that sends each team where its results lead."""
 
-from collections.abc import Callable, Collection
-from functools import lru_cache
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from game.rules.knockout.field import Setup
+from game.rules.knockout.formats import LARGEST_GROUP
 from game.rules.knockout.match import Match, Result
+from game.rules.knockout.seeding import Finish, line_up
 from game.rules.knockout.shape import By, Feed, Shape
-from game.rules.knockout.table import Row, table
+from game.rules.knockout.table import Ranking, Row, Ruling
 from game.rules.teams import Team
 
 # Asked once about each match that has both its teams.
@@ -26,14 +30,18 @@ class Course:
     def __init__(
         self,
         shape: Shape,
-        teams: tuple[Team, ...],
+        setup: Setup,
         order: tuple[int | None, ...],
         withdrawn: Collection[int],
+        rulings: Sequence[Ruling],
         referee: Referee,
     ) -> None:
-        self._shape, self._teams, self._order = shape, teams, order
-        self._seeds, openers = _opening(shape, teams, order)
+        self._shape, self._teams, self._order = shape, setup.teams, order
+        self._format = format_ = setup.format
+        self._ranking = Ranking(format_.points, format_.tie_break, rulings)
+        self._seeds, openers = _opening(shape, setup.teams, order)
         self._tables: dict[int, list[Row]] = {}
+        self._across: dict[int, dict[int, Row]] = {}
         self._finished: dict[int, bool] = {}
         self.results: dict[int, Result] = {}  # The referee's: a withdrawal's walkovers are not.
         self.matches = [UNPLAYED] * len(shape.pairings)
@@ -54,7 +62,9 @@ class Course:
         if by is By.SEED:
             return self._seeds.get(of, NOBODY)
         if by is By.PLACE:
-            return Arrival(self.table(of)[place].team) if self.finished(of) else UNDECIDED
+            return self._placed(Finish(place, of)) if self.finished(of) else UNDECIDED
+        if by is By.RECORD:
+            return self._line_up[of] if self._line_up else UNDECIDED
         match = self.matches[of]
         if match.bye:
             return Arrival(match.winner, all(match.vacant)) if by is By.WINNER else NOBODY
@@ -77,8 +87,34 @@ class Course:
             members = set(self._order[seeds.start : seeds.stop])
             teams = [team for team in self._teams if team.id in members]
             matches = [self.matches[index] for index in indexes]
-            self._tables[group] = table(teams, matches, self._left_group)
+            self._tables[group] = self._ranking.table(teams, matches, self._left_group)
         return self._tables[group]
+
+    def across(self, place: int) -> dict[int, Row]:
+        """The teams in this place of their groups, best first, by group."""
+        if place not in self._across:
+            self._across[place] = self._compare(place)
+        return self._across[place]
+
+    def _compare(self, place: int) -> dict[int, Row]:
+        tables = map(self.table, range(len(self._shape.groups)))
+        found = {rows[place].team.id: (at, rows) for at, rows in enumerate(tables) if rows[place:]}
+        rows = [found[team.id][1][place] for team in self._teams if team.id in found]
+        games = {team_id: len(rows) - 1 for team_id, (_, rows) in found.items()}
+        return {found[row.team.id][0]: row for row in self._ranking.across(rows, games)}
+
+    @cached_property
+    def _line_up(self) -> list[Arrival]:
+        if not all(map(self.finished, range(len(self._shape.groups)))):
+            return []
+        places = range(LARGEST_GROUP)
+        ranked = (Finish(place, group) for place in places for group in self.across(place))
+        slots = line_up(list(islice(ranked, self._format.qualifiers)))
+        return [self._placed(each) if each else NOBODY for each in slots]
+
+    def _placed(self, finish: Finish) -> Arrival:
+        rows = self.table(finish.group)
+        return Arrival(rows[finish.place].team) if finish.place < len(rows) else NOBODY
 
     def _forfeit(self, index: int, pair: tuple[Team, Team], withdrawn: Collection[int]) -> Result:
         if self._shape.may_be_drawn(index):
@@ -98,7 +134,7 @@ def _opening(
     return seeds, {
         index: _match(*(seeds.get(feed.of, NOBODY) for feed in pairing.feeds))
         for index, pairing in enumerate(shape.pairings)
-        if pairing.feeds[0].by is By.SEED
+        if all(feed.by is By.SEED for feed in pairing.feeds)
     }
 
 

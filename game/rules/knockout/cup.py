@@ -1,23 +1,27 @@
 """A cup is its setup, its draw and its results. Everything else is derived from those."""
 
+import math
 import random
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.rules.errors import RuleError
+from game.rules.knockout.builder import shape_of
 from game.rules.knockout.course import Course, Referee
 from game.rules.knockout.draw import drawn_order, seeds_in_list_order
 from game.rules.knockout.field import Setup
-from game.rules.knockout.formats import shape_of
 from game.rules.knockout.match import Match as Match
 from game.rules.knockout.match import Result as Result
 from game.rules.knockout.match import Source as Source
-from game.rules.knockout.shape import Shape
-from game.rules.knockout.sports import roll_score
-from game.rules.knockout.table import Row
+from game.rules.knockout.shape import Arrangement, By, Feed, Shape
+from game.rules.knockout.sports import Sport, roll_score
+from game.rules.knockout.table import Row, Ruling
 from game.rules.randomness import event_random
 from game.rules.teams import Team
+from game.rules.words import listed
+
+AS_DRAWN = Arrangement()
 
 
 @dataclass(frozen=True)
@@ -28,11 +32,14 @@ class Cup:
     order: tuple[int | None, ...] = ()  # Team IDs from top seed down, once drawn. None is a bye.
     results: Mapping[int, Result] = field(default_factory=dict)  # By match index.
     withdrawn: frozenset[int] = frozenset()  # These teams lose by walkover whatever they have left.
+    arrangement: Arrangement = AS_DRAWN
+    rulings: tuple[Ruling, ...] = ()
 
     @cached_property
     def shape(self) -> Shape:
         taken = [seed for seed, team_id in enumerate(self.order) if team_id is not None]
-        return shape_of(self.setup.format, frozenset(taken or seeds_in_list_order(self.setup)))
+        setup, seeds = self.setup, frozenset(taken or seeds_in_list_order(self.setup))
+        return shape_of(setup.format, setup.group_names, setup.seeds, seeds, self.arrangement)
 
     @property
     def drawn(self) -> bool:
@@ -45,8 +52,22 @@ class Cup:
     def table(self, group: int) -> list[Row]:
         return self._course.table(group)
 
+    def across(self, place: int) -> dict[int, Row]:
+        """The teams in this place of their groups, which counts from 0: best first, by group."""
+        return self._course.across(place)
+
     def group_finished(self, group: int) -> bool:
         return self._course.finished(group)
+
+    @property
+    def groups_finished(self) -> bool:
+        return all(map(self.group_finished, range(len(self.shape.groups))))
+
+    def sitting_out(self, seeds: Iterable[int]) -> str:
+        """Such as "Eli sits out", or nothing."""
+        teams = (self._course.arrival(Feed(By.SEED, seed)).team for seed in seeds)
+        names = [str(team) for team in teams if team]
+        return f"{listed(names)} {'sit' if names[1:] else 'sits'} out" if names else ""
 
     @property
     def champion(self) -> Team | None:
@@ -85,6 +106,9 @@ class Cup:
         for group, (_, seeds, _) in enumerate(self.shape.groups):
             if not self.group_finished(group):
                 left.update(id_ for id_ in self.order[seeds.start : seeds.stop] if id_ is not None)
+            elif self.shape.by_record and not self.groups_finished:
+                hopeful = math.ceil(self.setup.format.qualifiers / len(self.shape.groups))
+                left.update(row.team.id for row in self.table(group)[:hopeful])
         return frozenset(team.id for team in self.setup.teams) - (left - self.withdrawn)
 
     @property
@@ -147,9 +171,18 @@ class Cup:
         cup = replace(self, results=others | {index: result})
         return cup.after(self) if self.matches[index].result else cup
 
+    def cleared(self, index: int) -> "Cup":
+        """Without this result, or any that depended on it."""
+        others = {at: result for at, result in self.results.items() if at != index}
+        return replace(self, results=others).after(self)
+
     def check(self, index: int, result: Result) -> None:
         """Whether this match could end so."""
         self.pair(index)
+        halves = any(each % 1 for each in result.score + (result.shootout or ()))
+        if halves and self.setup.sport is not Sport.OTHER:
+            sport = self.setup.sport.value
+            raise RuleError(f"A {sport} score is a whole number: halves are for the sport “other”.")
         if self.shape.may_be_drawn(index):
             if result.shootout:
                 raise RuleError("A group match may be drawn, so it has no shoot-out.")
@@ -172,7 +205,7 @@ class Cup:
         return self._run(lambda index, *_: self.results.get(index))
 
     def _run(self, referee: Referee) -> Course:
-        return Course(self.shape, self.setup.teams, self.order, self.withdrawn, referee)
+        return Course(self.shape, self.setup, self.order, self.withdrawn, self.rulings, referee)
 
     def _roll(self, indexes: Collection[int], spare: Collection[int] = ()) -> "Cup":
         if self.setup.real:

@@ -4,13 +4,17 @@ import random
 from collections.abc import Iterable
 
 from game.rules.knockout.field import Draw, Setup
-from game.rules.knockout.formats import seeding
+from game.rules.knockout.seeding import seeding
 
 
 def seeds_in_list_order(setup: Setup) -> list[int]:
     """The seed that each team of the list takes; in a random draw, of the shuffled list."""
     count, groups = len(setup.teams), setup.format.groups
-    slots = setup.format.seeds(count)
+    slots = setup.seeds
+    if listed := setup.listed_groups.values():
+        starts = zip(range(0, slots, slots // groups), listed, strict=True)
+        seeds = {team: seed for start, teams in starts for seed, team in enumerate(teams, start)}
+        return [seeds[team] for team in setup.teams]
     if groups:
         size = slots // groups
         dealt = []

@@ -1,5 +1,6 @@
 """A cup's setup: who is in it, what they play, and how they are drawn."""
 
+import math
 import unicodedata
 import zlib
 from collections.abc import Collection, Iterable, Sequence
@@ -9,11 +10,13 @@ from functools import cached_property
 
 from game.rules.caps.difficulty import Difficulty
 from game.rules.errors import RuleError
-from game.rules.knockout.formats import Format
+from game.rules.knockout.formats import LARGEST_GROUP, SMALLEST_GROUP, Format, System
+from game.rules.knockout.seeding import power_of_two
+from game.rules.knockout.shape import group_name
 from game.rules.knockout.sports import Sport
 from game.rules.nations import emblem_for
 from game.rules.teams import Team
-from game.rules.words import is_visible, quoted
+from game.rules.words import counted, is_visible, quoted
 
 FEWEST_TEAMS, MOST_TEAMS = 2, 128
 LONGEST_NAME = 200
@@ -60,6 +63,33 @@ class Setup:
         self.format.check(len(self.teams))
         if len({team.id for team in self.teams}) < len(self.teams):
             raise RuleError("Two teams have the same ID.")
+        if self.listed_groups:
+            self._check_listed_groups()
+
+    @cached_property
+    def listed_groups(self) -> dict[str, list[Team]]:
+        """By name, if the list's groups are in force. A team without one joins the smallest."""
+        groups = groups_of(self.teams) if self.draw is Draw.LISTED else {}
+        if not groups or len(groups) != self.format.groups:
+            return {}
+        for team in self.teams:
+            if not team.group:
+                min(groups.values(), key=len).append(team)
+        return groups
+
+    @cached_property
+    def group_names(self) -> tuple[str, ...]:
+        if self.format.groups == 1:
+            return ("Round robin",)
+        return tuple(self.listed_groups or map(group_name, range(self.format.groups)))
+
+    @cached_property
+    def seeds(self) -> int:
+        """How many places the draw has. Those that no team takes are byes."""
+        if not (groups := self.format.groups):
+            return power_of_two(len(self.teams))
+        largest = max(map(len, self.listed_groups.values()), default=len(self.teams) / groups)
+        return groups * 2 * math.ceil(largest / 2)
 
     def same_contest(self, other: "Setup") -> bool:
         """A draw made for one holds for the other."""
@@ -67,7 +97,10 @@ class Setup:
 
     def same_draw(self, other: "Setup", teams: Sequence[Team]) -> bool:
         """As `same_contest`, for the `other` setup as it would be with just these `teams`."""
-        mine, theirs = ([(team.id, team.rating) for team in each] for each in (self.teams, teams))
+        mine, theirs = (
+            [(team.id, team.rating, team.group if self.listed_groups else "") for team in each]
+            for each in (self.teams, teams)
+        )
         # With groups the list's order is the last tie-break, which may change at any time.
         same_teams = set(mine) == set(theirs) if self.format.groups else mine == theirs
         return same_teams and self._terms == other._terms
@@ -78,7 +111,19 @@ class Setup:
 
     @property
     def _terms(self) -> tuple[object, ...]:
-        return self.sport, self.draw, self.format.kind, self.format.groups
+        return self.sport, self.draw, self.format.kind, self.format.groups, *self.listed_groups
+
+    def _check_listed_groups(self) -> None:
+        format_ = self.format
+        for name, teams in self.listed_groups.items():
+            has = f"{quoted(name, 40)} has {counted(len(teams), 'team')}"
+            if not SMALLEST_GROUP <= len(teams) <= LARGEST_GROUP:
+                raise RuleError(f"{has}: a group takes {SMALLEST_GROUP} to {LARGEST_GROUP}.")
+            if len(teams) < format_.share:
+                raise RuleError(f"{has}, too few for {format_.share} of each group to go through.")
+        larger = sum(len(teams) > format_.share for teams in self.listed_groups.values())
+        if larger < format_.best_placed:
+            raise RuleError(f"The groups are too uneven for {format_.qualifiers} to go through.")
 
     @cached_property
     def _standings(self) -> dict[float | None, float]:
@@ -100,6 +145,41 @@ class Setup:
 def default_setup(sport: Sport = Sport.SOCCER) -> Setup:
     names = DEFAULT_TEAMS[sport].split(",")
     return Setup(DEFAULT_TITLES[sport], sport, with_teams((), ((name, None) for name in names)))
+
+
+def groups_of(teams: Iterable[Team]) -> dict[str, list[Team]]:
+    """The groups that a list gives, by name and in order. "a" and "Group A" are the same."""
+    groups: dict[str, list[Team]] = {}
+    names: dict[str, str] = {}
+    for team in teams:
+        if team.group:
+            name = f"Group {team.group.upper()}" if len(team.group) <= 2 else team.group
+            groups.setdefault(names.setdefault(name.casefold(), name), []).append(team)
+
+    def in_order(name: str) -> tuple[str, int, str]:
+        """Group 10 comes after Group 9, and Group AA after Group Z."""
+        kind, _, mark = name.casefold().rpartition(" ")
+        return (kind, len(mark), mark) if kind else (mark, 0, "")
+
+    return {name: groups[name] for name in sorted(groups, key=in_order)}
+
+
+def with_field(setup: Setup, teams: tuple[Team, ...]) -> Setup:
+    """With these teams, and in the groups that their list gives, if it gives any."""
+    if not (groups := len(groups_of(teams))):
+        return replace(setup, teams=teams)
+    format_ = setup.format
+    if groups != format_.groups:
+        third_place = format_.third_place and groups > 1
+        format_ = Format(System.GROUPS, groups, third_place, 0, format_.tie_break, format_.points)
+    return replace(setup, teams=teams, format=format_, draw=Draw.LISTED)
+
+
+def in_groups(teams: Sequence[Team], groups: Sequence[str]) -> tuple[Team, ...]:
+    """The last teams, one for each of `groups`, are put in them."""
+    start = len(teams) - len(groups)
+    entered = zip(teams[start:], groups, strict=True)
+    return (*teams[:start], *(replace(team, group=name[:LONGEST_NAME]) for team, name in entered))
 
 
 def check_size(count: int) -> None:

@@ -1,37 +1,17 @@
 """What an organiser changes in a cup that is already drawn."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.draw import by_seed
-from game.rules.knockout.field import Setup
-from game.rules.knockout.match import Result
+from game.rules.knockout.field import Setup, groups_of
+from game.rules.knockout.shape import Arrangement, Section
 from game.rules.teams import Team
 
 
 class NeedsNewDrawError(RuleError):
     """The change cannot be made to the cup as it is drawn."""
-
-
-class Report(NamedTuple):
-    """A result as it comes from outside: by its teams, whichever way round."""
-
-    line: int
-    teams: tuple[Team, Team]
-    result: Result
-
-
-class ReportError(RuleError):
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(message)
-        self.line = line
-
-
-class NoSuchMatchError(ReportError):
-    pass
 
 
 def has_played(cup: Cup, team: Team) -> bool:
@@ -52,7 +32,11 @@ def withdrawn(cup: Cup, team: Team) -> Cup:
     """Its results stand, and it loses by walkover whatever it has left."""
     if not cup.drawn or cup.over or team.id in cup.out:
         raise RuleError(f"{team} has no match to withdraw from.")
-    return replace(cup, withdrawn=cup.withdrawn | {team.id})
+    # A walkover that another's withdrawal gave it would otherwise become one that neither came to.
+    won = {at: m.result for at, m in enumerate(cup.matches) if m.result and m.winner == team}
+    return replace(cup, results={**cup.results, **won}, withdrawn=cup.withdrawn | {team.id}).after(
+        cup
+    )
 
 
 def reinstated(cup: Cup, team: Team) -> Cup:
@@ -70,17 +54,58 @@ def with_setup(cup: Cup, setup: Setup) -> Cup:
         raise NeedsNewDrawError("Removing a team, unlike withdrawing it, needs a new draw.")
     if not cup.setup.same_draw(setup, early):
         raise NeedsNewDrawError("This change needs a new draw.")
-    cup = replace(cup, setup=replace(setup, teams=early)).after(cup)
+    if setup.seeds != cup.setup.seeds:
+        last = next(team for team in reversed(setup.teams) if team.id not in known)
+        raise NeedsNewDrawError(f"There is no room for {last}: the draw has no bye.")
     for team in setup.teams:
         if team.id not in known:
-            cup = _admitted(cup, team)
-    return replace(cup, setup=setup).after(cup)
+            cup = _admitted(_pinned(cup), team)
+    before, after = cup.setup.format, setup.format
+    same_knockout = before.qualifiers == after.qualifiers
+    arrangement = cup.arrangement
+    if not same_knockout:
+        group_matches = sum(len(group.matches) for group in cup.shape.groups)
+        arrangement = Arrangement(arrangement.matchdays, (), arrangement.numbers[:group_matches])
+    elif before.third_place != after.third_place:
+        arrangement = _pinned(cup).arrangement
+    return replace(cup, setup=setup, arrangement=arrangement).after(cup)
+
+
+def lost_results(before: Cup, after: Cup) -> dict[int, str]:
+    """By index, each result that a change clears, such as "Match 5: Ada 2-1 Bo"."""
+    lost = {}
+    for index, number in before.shape.numbers.items():
+        if result := before.results.get(index):
+            first, second = before.pair(index)
+            kept = [team.id for team in after.pair(index)] if index in after.results else []
+            if kept != [first.id, second.id]:
+                lost[index] = f"Match {number}: {first} {result.spelled()} {second}"
+    return lost
+
+
+def _pinned(cup: Cup) -> Cup:
+    """With its matchdays and numbers as they stand, whatever is added to it."""
+    shape = cup.shape
+    days = (
+        [shape.pairings[i].feeds for i in shape.rounds[at]]
+        for at in shape.rounds_in(Section.GROUPS)
+    )
+    numbers = dict(enumerate(cup.arrangement.numbers)) | shape.numbers
+    arrangement = cup.arrangement._replace(
+        matchdays=tuple(tuple((first.of, second.of) for first, second in day) for day in days),
+        numbers=tuple(numbers.get(index, 0) for index in range(max(numbers) + 1)),
+    )
+    return replace(cup, arrangement=arrangement)
 
 
 def _admitted(cup: Cup, team: Team) -> Cup:
     """Into the first bye that costs no result: the lowest seed's, or the smallest group's."""
-    shape, format_ = cup.shape, cup.setup.format
-    free = [s for s in range(format_.seeds(len(cup.setup.teams))) if s not in shape.taken_seeds]
+    shape = cup.shape
+    free = [seed for seed in range(cup.setup.seeds) if seed not in shape.taken_seeds]
+    if team.group and cup.setup.listed_groups:
+        groups = groups_of((*cup.setup.teams, team)).values()
+        own = next(at for at, members in enumerate(groups) if team in members)
+        free = [seed for seed in free if seed in shape.groups[own].seeds]
     if not free:
         raise NeedsNewDrawError(f"There is no room for {team}: the draw has no bye.")
     if shape.groups:
@@ -103,29 +128,3 @@ def draw_places(cup: Cup) -> list[tuple[str, Team]]:
         seeds |= {feed.of: place for feed in shape.pairings[index].feeds}
     teams = {seed: by_id[each] for seed, each in enumerate(cup.order) if each is not None}
     return [(place, teams[seed]) for seed, place in seeds.items() if seed in teams]
-
-
-def with_reports(cup: Cup, reports: Iterable[Report]) -> Cup:
-    """Each goes to the open match between its teams. One that does not fit refuses them all."""
-    entered: dict[int, Result] = {}
-    waiting = _by_teams(cup)
-    for line, (first, second), result in reports:
-        meeting = frozenset((first.id, second.id))
-        if meeting not in waiting:  # The rows so far may have opened it.
-            cup, entered = replace(cup, results={**cup.results, **entered}), {}
-            waiting = _by_teams(cup)
-        if meeting not in waiting:
-            played = any(m.result and {first, second} == set(m.teams) for m in cup.matches)
-            cause = "already has its result" if played else "is not an open match"
-            raise NoSuchMatchError(line, f"{first} v {second} {cause}.")
-        index = waiting.pop(meeting)
-        entered[index] = result if cup.pair(index)[0] == first else result.mirrored()
-        try:
-            cup.check(index, result)
-        except RuleError as error:
-            raise ReportError(line, str(error)) from error
-    return replace(cup, results={**cup.results, **entered})
-
-
-def _by_teams(cup: Cup) -> dict[frozenset[int], int]:
-    return {frozenset(team.id for team in cup.pair(index)): index for index in cup.waiting}

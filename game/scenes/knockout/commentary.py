@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.drawing.color import Color
 from game.rules.knockout.cup import Cup, Source
+from game.rules.knockout.match import spelled_points
 from game.rules.knockout.sports import Sport
 from game.rules.knockout.standings import standings
 from game.rules.teams import Team
@@ -11,7 +12,7 @@ from game.rules.words import counted, isolated, ordinal
 from game.ui import theme
 from game.views.knockout.showing import PODIUM, Offer, Showing
 
-LONGEST_NAME = 28
+LONGEST_NAME = 40
 TAKE_A_TEAM = "Choose a flag to play as that team."
 
 HELP = (
@@ -34,13 +35,13 @@ HELP = (
     ),
     (
         "Formats",
-        "Edit also offers a third-place match, double elimination, and groups before a knockout. "
+        "Edit also offers double elimination, a round robin, and groups before a knockout. "
         "Once a cup is drawn it takes latecomers, swaps and withdrawals there too.",
     ),
     (
         "A real event",
         "Under Edit, set Results to Real, and enter each score in any order. Export ({export}) "
-        "saves a sheet to print, the results and the cup; drop either file to load it.",
+        "saves a sheet to print. Or keep the results in a spreadsheet, and drop it as it grows.",
     ),
     (
         "Second thoughts",
@@ -106,7 +107,8 @@ def parting(cup: Cup, team: Team) -> tuple[str, str]:
     if (group := cup.shape.pairings[index].group) is not None:
         rank, row = next(each for each in enumerate(cup.table(group), 1) if each[1].team == team)
         where = f" in {cup.shape.groups[group].name}" if len(cup.shape.groups) > 1 else ""
-        story = f"{_name(team)} finish {ordinal(rank)}{where}, with {counted(row.points, 'point')}."
+        points = f"{spelled_points(row.points)} point{'s' * (row.points != 1)}"
+        story = f"{_name(team)} finish {ordinal(rank)}{where}, with {points}."
     else:
         story = f"{cup.shape.match_name(index)}: {_verdict(cup, index)}"
         if match.winner == team:
@@ -156,7 +158,7 @@ def _verdict(cup: Cup, index: int) -> str:
         return f"{winner} beat {loser} {(result.mirrored() if side else result).spelled()}."
     if side:
         return f"{winner} chased down {low} to beat {loser}."
-    return f"{winner} beat {loser} by {counted(high - low, 'run')}."
+    return f"{winner} beat {loser} by {counted(int(high - low), 'run')}."
 
 
 def _pairing(cup: Cup, index: int) -> str:

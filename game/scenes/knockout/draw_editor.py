@@ -17,6 +17,7 @@ from game.ui.heraldry import draw_flat_flag
 from game.ui.memo import Memo
 from game.ui.scrolling import scroll_area, scrollbar
 from game.ui.widgets import Button
+from game.views.knockout.cards import draw_name
 from game.views.knockout.emblems import draw_ring, name_tip
 
 ROW_PITCH = 36
@@ -97,7 +98,7 @@ def _draw_row(heading: str, team: Team, row: Rect, held: bool, canvas: Canvas, l
         picture.box(plate, theme.PAPER if held else theme.STRIPE, 6)
         draw_flat_flag(picture, team.emblem, centred((plate.x + 20, plate.centery), 27, 18))
         style = theme.SMALL.colored(theme.NIGHT if held else theme.PAPER)
-        picture.text(team.name, Rect(plate.x + 40, 0, plate.w - 44, plate.h), style)
+        draw_name(picture, team.name, Rect(plate.x + 40, 0, plate.w - 44, plate.h), style)
 
     canvas.picture(("draw place", heading, team, held), row, paint, opaque=True)
     draw_ring(row, theme.SKY, canvas, look)

@@ -26,6 +26,7 @@ from game.ui.symbols import draw_symbol
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
 from game.ui.widgets import Button, Label, choice
+from game.views.knockout.cards import draw_name
 from game.views.knockout.emblems import draw_ring
 from game.views.nation_picker import NationList
 
@@ -49,8 +50,8 @@ CAPTIONS = {Tab.NATIONS: "Nations", Tab.TYPING: "Type or paste", Tab.DRAW: "The 
 
 
 class FieldEditor:
-    def __init__(self, ui: UiContext, rect: Rect, cup: Cup) -> None:
-        self._ui, self._rect = ui, rect
+    def __init__(self, ui: UiContext, rect: Rect, cup: Cup, pasted: Callable[[], None]) -> None:
+        self._ui, self._rect, self._pasted = ui, rect, pasted
         top = rect.y + TAB_HEIGHT + 8
         self._list = Rect(rect.x, top, LIST_WIDTH - BAR_WIDTH, rect.bottom - top)
         self._source = Rect(rect.x + LIST_WIDTH + 12, top, rect.w - LIST_WIDTH - 12, self._list.h)
@@ -188,6 +189,8 @@ class FieldEditor:
         def use(listing: TeamList, chosen: Columns) -> None:
             self._change(lambda: listing.teams(chosen, kept))
             self._names.replace("")
+            if listing.groups(chosen):
+                self._pasted()
             if any(listing.headings):
                 self._ui.tell(listing.report(chosen))
 
@@ -226,11 +229,11 @@ def _paint_team(team: Team, seed: int, last: bool, canvas: Canvas, whole: Rect) 
     canvas.text(str(seed), Rect(row.x, row.y, 30, row.h), theme.SMALL, "right")
     draw_flat_flag(canvas, team.emblem, centred((row.x + 50, row.centery), *FLAG_SIZE))
     words = Rect(row.x + 70, row.y, row.w - 76, row.h)
-    if team.rating is not None:
-        rating = f"{team.rating:.5g}"
-        canvas.text(rating, words, theme.SMALL, "right")
-        words.w -= canvas.measure(rating, theme.SMALL) + 6
-    canvas.text(team.name, words, theme.SMALL.colored(theme.PAPER))
+    rating = "" if team.rating is None else f"{team.rating:.5g}"
+    if facts := " · ".join(filter(None, (team.group.rpartition(" ")[2][:8], rating))):
+        canvas.text(facts, words, theme.SMALL, "right")
+        words.w -= canvas.measure(facts, theme.SMALL) + 6
+    draw_name(canvas, team.name, words, theme.SMALL.colored(theme.PAPER))
     for tool, (symbol, on) in zip(
         tools, (("up", seed > 1), ("down", not last), ("cross", True)), strict=True
     ):

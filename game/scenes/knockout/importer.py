@@ -8,15 +8,18 @@ from pathlib import Path
 from game.formats.cup_file import SUFFIX, is_cup_file, parse_cup
 from game.formats.errors import FormatError
 from game.formats.files import ordinary
-from game.formats.results import holds_results, with_results
+from game.formats.results import holds_results, read_reports
 from game.formats.team_list import Columns, TeamList, parse_team_list, title_from
 from game.formats.text import read_text
 from game.progress.knockout import KnockoutProgress
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
-from game.rules.knockout.field import DEFAULT_TITLES, KNOCKOUT, tidy
-from game.rules.words import counted, isolated
+from game.rules.knockout.field import DEFAULT_TITLES, KNOCKOUT, tidy, with_field
+from game.rules.knockout.reports import ReportError
+from game.rules.words import isolated
 from game.scenes.knockout.columns_dialog import take_team_list
+from game.scenes.knockout.questions import settle_new_dead_heats
+from game.scenes.knockout.results_sheet import ResultsSheet
 from game.ui.context import UiContext
 from game.views.file_dialog import FileDialog, first_folder, usual_places
 
@@ -59,13 +62,25 @@ class Importer:
         """They make it a real event, and draw it if it is not drawn yet."""
         before = self.cups.cup
         real = replace(before, setup=replace(before.setup, real=True))
-        cup = with_results(real if real.drawn else real.draw(), text, source)
-        if not (count := len(cup.results) - len(before.results)):
+        try:
+            reports = list(read_reports(before.setup.teams, text, source))
+        except ReportError as error:
+            raise FormatError(f"{source}, line {error.line}: {error}") from error
+        if not reports:
             raise FormatError(f"{source} has no row with a score.")
-        self.cups.load_results(cup)
-        self.changed()
-        mode = "" if before.setup.real else " The cup now takes real results."
-        self.ui.tell(f"{counted(count, 'result')} read from {source}.{mode}")
+        sheet = ResultsSheet(self.ui, source, reports, self._use_results)
+        sheet.offer(real if real.drawn else real.draw())
+
+    def _use_results(self, cup: Cup, report: str) -> None:
+        def commit(settled: Cup) -> None:
+            if settled.results != before.results:
+                self.cups.load_results(settled)
+                self.changed()
+            now_real = self.cups.cup.setup.real and not before.setup.real
+            self.ui.tell(f"{report}{' The cup now takes real results.' * now_real}")
+
+        before = self.cups.cup
+        settle_new_dead_heats(self.ui, before, cup, commit)
 
     def _use_list(self, path: Path, listing: TeamList, columns: Columns) -> None:
         """A list of teams fills the cup if it is not drawn yet, and else begins another."""
@@ -75,10 +90,10 @@ class Importer:
         retitled = cups.cup.drawn or old.title in DEFAULT_TITLES.values()
         title = cups.unused_title(title_from(path)) if retitled else old.title
         try:
-            setup = replace(old, title=title, teams=teams)
-        except RuleError:
+            setup = with_field(replace(old, title=title), teams)
+        except RuleError as error:
             setup = replace(old, title=title, teams=teams, format=KNOCKOUT)
-            notes += f" They do not fit {old.format.name}, so this is a plain knockout."
+            notes += f" {error} So this is a plain knockout."
         (cups.add if cups.cup.drawn else cups.change_setup)(setup)
         self.changed()
         self.ui.tell(f"{isolated(path.name)}: {listing.report(columns)}{notes}")

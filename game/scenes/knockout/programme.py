@@ -108,7 +108,8 @@ class Programme:
         showing, result = self.view.showing, cup.results[index]
         live = showing.broadcast = Broadcast(index)
         self.view.board.follow(index)
-        moments = timeline(cup.setup.sport, result.score, cup.dice(f"timeline/{index}"))
+        score = int(result.score[0]), int(result.score[1])
+        moments = timeline(cup.setup.sport, score, cup.dice(f"timeline/{index}"))
 
         def tick(share: float) -> None:
             score, live.clock = moments[min(len(moments) - 1, int(share * len(moments)))]

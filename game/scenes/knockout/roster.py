@@ -15,7 +15,7 @@ from game.ui.memo import Memo
 from game.ui.room import draw_panel
 from game.ui.scrolling import scroll_area, scrollbar
 from game.views.knockout.board import GAP, Board
-from game.views.knockout.cards import COMPACT, ROOMY, fitted
+from game.views.knockout.cards import COMPACT, ROOMY, draw_name
 from game.views.knockout.emblems import TeamFlag, draw_ring, draw_team_flags, name_tip
 from game.views.knockout.showing import Offer, Showing
 
@@ -144,8 +144,7 @@ class Roster:
             tag = theme.STRONG.sized(16).colored(theme.CORAL if out else theme.MINT)
             canvas.text("OUT" if out else "YOU", words, tag, "right")
             words.w -= TAG_WIDTH
-        style = fitted(canvas, name, words, style)
-        canvas.text(name, words, style.colored(theme.FADED) if out else style)
+        width = draw_name(canvas, name, words, style.colored(theme.FADED) if out else style)
         if out and not tagged:
-            end = words.x + min(words.w, canvas.measure(name, style))
+            end = words.x + width
             canvas.line(words.midleft, (end, words.centery), theme.CORAL.mix(theme.PANEL, 0.3), 1)

@@ -10,9 +10,11 @@ from game.engine.input.actions import Press
 from game.progress.challenges import Host, Ticket
 from game.progress.knockout import KnockoutProgress
 from game.rules.knockout.cup import Cup, Result
+from game.rules.knockout.dead_heats import DeadHeat, open_to_ruling, unsettled
 from game.rules.knockout.field import Setup
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
+from game.rules.words import isolated
 from game.scenes.knockout import ceremony, roster, shortcuts, toolbar
 from game.scenes.knockout.commentary import HELP, Remark, invitation, remark
 from game.scenes.knockout.cups_dialog import CupsDialog
@@ -21,15 +23,24 @@ from game.scenes.knockout.farewell import draw_farewell
 from game.scenes.knockout.importer import Importer
 from game.scenes.knockout.layout import stage
 from game.scenes.knockout.programme import Programme
+from game.scenes.knockout.questions import (
+    before_clearing,
+    before_reset,
+    settle,
+    settle_new_dead_heats,
+)
 from game.scenes.knockout.score_dialog import ScoreDialog
 from game.scenes.knockout.setup_dialog import SetupDialog
 from game.scenes.knockout.standings_dialog import StandingsDialog
 from game.scenes.knockout.television import Television
+from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.memo import Memo
 from game.ui.room import draw_backdrop, draw_ticker
 from game.ui.scene import Scene
+from game.ui.widgets import Button
+from game.views import open_folder
 from game.views.knockout.reveals import hurried
 from game.views.knockout.showing import Offer
 from game.views.knockout.view import BracketView
@@ -45,9 +56,10 @@ class KnockoutScene(Scene):
         self._exporter = Exporter(ui, self.jobs, cups.context)
         self._importer = Importer(ui, cups, self._show_current)
         self._tools = Memo[list[Control]]()
+        self._dead_heats = Memo[list[DeadHeat]]()
         self._actions = toolbar.Actions(
             draw=partial(self._move, self._cups.draw),
-            reset=self._reset,
+            reset=lambda: before_reset(ui, cups.cup, self._reset),
             play_round=partial(self._play_on, self._cups.play_round),
             play_all=partial(self._play_on, self._cups.play_all),
             undo=self._undo,
@@ -56,6 +68,7 @@ class KnockoutScene(Scene):
             export=partial(self._after_reveal, lambda: self._exporter.start(self._cups.cup)),
             skip=self.skip,
             standings=lambda: ui.open(StandingsDialog(cups.cup)),
+            dead_heats=self._review_dead_heats,
         )
 
     def help(self) -> Sequence[tuple[str, str]]:
@@ -65,6 +78,9 @@ class KnockoutScene(Scene):
         self._show(self._cups.catch_up())
         if self._showing.cup != self._cups.cup:
             self.animator.play(self._programme.catch_up(self._cups.cup))
+        if other := self._cups.take_set_aside():
+            opened, kept = (isolated(cup.setup.title) for cup in (self._cups.cup, other))
+            self.ui.tell(f"Opened {opened}. {kept} is kept under Cups, just as you left it.")
 
     def leave(self) -> None:
         self._exporter.finish()
@@ -98,7 +114,8 @@ class KnockoutScene(Scene):
             *self._tools.get(tools, lambda: toolbar.tools(self._actions, *tools)),
             *self._view.controls(covered=self._covered),
             *self._television.controls(offer),
-            *toolbar.footer(self._actions, self._view.board, cup, offer, self._remark(offer).text),
+            toolbar.ticker(footer := self._footer(offer), self._remark(offer).text),
+            *footer,
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -108,7 +125,9 @@ class KnockoutScene(Scene):
         self._roster.draw(canvas, self._cups.taken)
         if not self._covered:
             self._view.draw(canvas)
-        draw_ticker(canvas, *self._remark(self._offer()), right=toolbar.TICKER_RIGHT)
+        offer = self._offer()
+        right = toolbar.ticker(self._footer(offer), "").rect.right + theme.MARGIN
+        draw_ticker(canvas, *self._remark(offer), right=right)
 
     def draw_over(self, canvas: Canvas) -> None:
         showing, cup = self._showing, self._showing.cup
@@ -122,6 +141,16 @@ class KnockoutScene(Scene):
         if cup.champion and showing.ceremony:
             motion = self.ui.motion
             ceremony.draw_ceremony(canvas, cup.champion, cup.setup.title, showing.ceremony, motion)
+
+    def _footer(self, offer: Offer) -> list[Button]:
+        cup, board, button = self._showing.cup, self._view.board, None
+        if folder := self._exporter.folder_of(self._cups.cup):
+            place = toolbar.footer_place(open_folder.WIDTH)
+            button = open_folder.open_folder_button(self.ui, place, folder)
+        heats = offer.ready and self._dead_heats.get((cup,), lambda: open_to_ruling(cup))
+        return toolbar.footer(
+            self._actions, board, cup, offer, dead_heat=bool(heats), folder=button
+        )
 
     @property
     def _covered(self) -> bool:
@@ -205,9 +234,29 @@ class KnockoutScene(Scene):
     def _simulate(self) -> None:
         self._move(self._cups.play)
 
-    def _record(self, index: int, result: Result) -> None:
+    def _record(self, index: int, result: Result | None) -> None:
         self.ui.focus(None)
-        self._move(partial(self._cups.record, index, result))
+        self.animator.skip()
+        cups, before = self._cups, self._cups.cup
+        if not result:
+            self._amend(before.cleared(index))
+            return
+        cups.record(index, result)
+        # The result is shown only once it is known whom it sends through.
+        settle_new_dead_heats(
+            self.ui, before, cups.cup, lambda c: self._move(lambda: cups.amend(c))
+        )
+
+    def _review_dead_heats(self) -> None:
+        def amend(after: Cup) -> None:
+            before_clearing(self.ui, cup, after, partial(self._amend, after))
+
+        cup = self._cups.cup
+        settle(self.ui, cup, unsettled(cup) or open_to_ruling(cup), amend)
+
+    def _amend(self, cup: Cup) -> None:
+        self._cups.amend(cup)
+        self._show(self._cups.cup)
 
     @property
     def _caps(self) -> Host:
@@ -246,8 +295,10 @@ class KnockoutScene(Scene):
         self.ui.open(SetupDialog(self.ui, "Edit cup", self._cups.cup, self._set_up))
 
     def _set_up(self, setup: Setup, organised: Cup) -> None:
+        before = self._cups.cup
         self._cups.change_setup(setup, organised)
         self._show_current()
+        settle_new_dead_heats(self.ui, before, self._cups.cup, self._amend)
 
     def _list_cups(self) -> None:
         self.ui.open(CupsDialog(self.ui, self._cups, self._show_current, self._importer.browse))

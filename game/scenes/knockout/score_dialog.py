@@ -1,5 +1,6 @@
 """Entering or correcting a real match's score."""
 
+import contextlib
 from collections.abc import Callable
 from functools import partial
 
@@ -7,22 +8,23 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup, Result, Source
-from game.rules.knockout.match import MOST_DIGITS, read_points
-from game.rules.words import counted
+from game.rules.knockout.match import MOST_DIGITS, Figures, halved, read_points
+from game.rules.teams import Team
+from game.scenes.knockout.questions import before_clearing
 from game.ui import theme
 from game.ui.context import UiContext
-from game.ui.control import Control
+from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
 from game.ui.flags import draw_flag
-from game.ui.memo import Memo
+from game.ui.layout import hbox
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
 from game.ui.widgets import Button, Label
+from game.views.knockout.cards import draw_name
 
 ROW_HEIGHT, ROW_PITCH, HEADINGS = 48, 62, 26
 STEP_WIDTH, WALKOVER_WIDTH = 44, 136
 FIELD_WIDTHS = {"score": 124, "shootout": 72}
-NAME = theme.STRONG.sized(24)
 LEVEL = "A tie cannot stand in a knockout: enter the shoot-out, or change the score."
 
 
@@ -34,9 +36,10 @@ class ScoreDialog(Dialog):
         ui: UiContext,
         cup: Cup,
         index: int,
-        record: Callable[[Result], None],
+        record: Callable[[Result | None], None],
         to_table: Callable[[], None] | None,
     ) -> None:
+        """`record` is given None to clear the result."""
         shape = cup.shape
         self._decisive = not shape.may_be_drawn(index)
         title = f"Match {shape.numbers[index]} · {shape.match_name(index)}"
@@ -45,7 +48,6 @@ class ScoreDialog(Dialog):
         self._record, self._to_table = record, to_table
         self._problem = ""
         self._pair = cup.pair(index)
-        self._cleared = Memo[int]()
         earlier = cup.results.get(index)
         score = earlier.score if earlier and earlier.played else None
         self._score = self._entries("score", score)
@@ -72,7 +74,12 @@ class ScoreDialog(Dialog):
             row = self._row(side)
             words = Rect(row.x + 76, row.y, right - row.x - 70, row.h)
             others += [
-                Label(f"score.{side + 1}.team", words, team.name, style=NAME),
+                Control(
+                    f"score.{side + 1}.team",
+                    words,
+                    team.name,
+                    paint=partial(_draw_team, team, words),
+                ),
                 Button(
                     f"walkover.{side + 1}",
                     Rect(row.right - WALKOVER_WIDTH, row.y, WALKOVER_WIDTH, row.h),
@@ -89,8 +96,8 @@ class ScoreDialog(Dialog):
             Button("score.save", save, "Save", self._save, primary=True),
             Button("score.cancel", cancel, "Cancel", self._ui.close, sound="back"),
             *others,
-            *self._other_endings(Rect(self.body.x, save.y, 180, save.h)),
-            Label("score.note", note, self._problem or self._warning(), style=style),
+            *self._other_endings(Rect(self.body.x, save.y, cancel.x - self.body.x, save.h)),
+            Label("score.note", note, self._problem or self._hint, style=style),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -98,11 +105,11 @@ class ScoreDialog(Dialog):
             row = self._row(side)
             draw_flag(canvas, team.emblem, Rect(row.x, row.y + 4, 60, 40), self._ui.motion.clock)
 
-    def _entries(self, name: str, score: tuple[int, int] | None) -> list[TextEntry]:
+    def _entries(self, name: str, score: Figures | None) -> list[TextEntry]:
         submits: list[Callable[[], None]] = [partial(self._ui.focus, f"{name}.2"), self._save]
         return [
-            # One more than is allowed, so that a longer number is refused rather than cut short.
-            TextEntry(str(points), limit=MOST_DIGITS + 1, on_change=self._edited, on_submit=submit)
+            # More than is allowed, so that a longer number is refused rather than cut short.
+            TextEntry(str(points), limit=MOST_DIGITS + 3, on_change=self._edited, on_submit=submit)
             for points, submit in zip(score or ("", ""), submits, strict=True)
         ]
 
@@ -114,7 +121,7 @@ class ScoreDialog(Dialog):
         place = Rect(column.x + STEP_WIDTH + 6, self._row(side).y, FIELD_WIDTHS[name], ROW_HEIGHT)
         name = f"{name}.{side + 1}"
         return (
-            text_field(self._ui, name, place, entry, "0")
+            text_field(self._ui, name, place, entry, "" if self._blank else "0")
             if on
             else Button(name, place, enabled=False)
         )
@@ -137,44 +144,46 @@ class ScoreDialog(Dialog):
     def _other_endings(self, place: Rect) -> list[Control]:
         tip = "Both are out of the cup" if self._decisive else "Both lose, and get no points"
         absent = partial(self._finish, Result.walkover(None))
-        buttons: list[Control] = [
-            Button("walkover.neither", place, "Neither came", absent, tip=tip)
-        ]
-        if self._to_table:
-            table = Rect(place.right + 12, place.y, 230, place.h)
-            buttons.append(Button("score.table", table, "Play on the table", self._to_table))
+        left, right = hbox(place, 180, 230, gap=12)
+        buttons: list[Control] = [Button("walkover.neither", left, "Neither came", absent, tip=tip)]
+        if self._index in self._cup.results:
+            clear = partial(self._finish, None)
+            buttons.append(Button("score.clear", right, "Clear result", clear, symbol="cross"))
+        elif self._to_table:
+            buttons.append(Button("score.table", right, "Play on the table", self._to_table))
         return buttons
 
     @property
-    def _level(self) -> bool:
-        first, second = (entry.text.strip().lstrip("0") for entry in self._score)
-        return self._decisive and first == second
+    def _blank(self) -> bool:
+        return not any(entry.text.strip() for entry in self._score)
 
-    def _result(self) -> Result:
+    @property
+    def _level(self) -> bool:
+        first, second = map(_so_far, self._score)
+        return self._decisive and not self._blank and first == second is not None
+
+    @property
+    def _hint(self) -> str:
+        earlier = self._cup.results.get(self._index)
+        return "With both boxes empty, Save clears the result." if earlier and self._blank else ""
+
+    def _result(self) -> Result | None:
+        if self._blank:
+            if self._index not in self._cup.results:
+                raise RuleError("Enter the score first.")
+            return None
         score = _read(self._score)
         if self._level and not any(entry.text.strip() for entry in self._shootout):
             raise RuleError(LEVEL)
-        return Result(Source.TYPED, score, _read(self._shootout) if self._level else None)
-
-    def _warning(self) -> str:
-        cup, index = self._cup, self._index
-        if not cup.matches[index].result:
-            return ""
-        try:
-            result = self._result()
-        except RuleError:
-            return ""
-        count = self._cleared.get(
-            result, lambda: len(cup.results.keys() - cup.record(index, result).results.keys())
-        )
-        return f"This correction clears {counted(count, 'later result')}." if count else ""
+        result = Result(Source.TYPED, score, _read(self._shootout) if self._level else None)
+        self._cup.check(self._index, result)
+        return result
 
     def _edited(self, _: str) -> None:
         self._problem = ""
 
     def _step(self, entry: TextEntry, step: int) -> None:
-        text = entry.text.strip()
-        entry.replace(str(max(0, (int(text) if text.isdecimal() else 0) + step)))
+        entry.replace(str(halved(max(0, (_so_far(entry) or 0) + step))))
         self._problem = ""
 
     def _save(self) -> None:
@@ -188,11 +197,26 @@ class ScoreDialog(Dialog):
         else:
             self._finish(result)
 
-    def _finish(self, result: Result) -> None:
-        self._ui.close()
-        self._record(result)
+    def _finish(self, result: Result | None) -> None:
+        def record() -> None:
+            self._ui.close()
+            self._record(result)
+
+        cup, index = self._cup, self._index
+        after = cup.record(index, result) if result else cup.cleared(index)
+        before_clearing(self._ui, cup, after, record, besides=index)
 
 
-def _read(entries: list[TextEntry]) -> tuple[int, int]:
+def _draw_team(team: Team, place: Rect, canvas: Canvas, _: Look) -> None:
+    draw_name(canvas, team.name, place, theme.LEAD)
+
+
+def _so_far(entry: TextEntry) -> float | None:
+    with contextlib.suppress(RuleError):
+        return read_points(entry.text.strip() or "0")
+    return None
+
+
+def _read(entries: list[TextEntry]) -> Figures:
     first, second = (read_points(entry.text.strip() or "0") for entry in entries)
     return first, second

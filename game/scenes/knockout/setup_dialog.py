@@ -16,6 +16,7 @@ from game.rules.words import counted, isolated
 from game.scenes.knockout.columns_dialog import take_team_list
 from game.scenes.knockout.field_editor import FieldEditor
 from game.scenes.knockout.options import Options
+from game.scenes.knockout.questions import before_clearing
 from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control
@@ -23,9 +24,8 @@ from game.ui.dialog import Dialog
 from game.ui.memo import Memo
 from game.ui.widgets import Button, Label
 
-COLUMN_WIDTH = 316
+COLUMN_WIDTH = 356
 ADVICE = "Choose a team to rename it. You can also drop a file of teams on the window."
-NOTE = theme.BODY.sized(18)
 
 
 class Outlook(NamedTuple):
@@ -41,11 +41,11 @@ class SetupDialog(Dialog):
         self, ui: UiContext, title: str, cup: Cup, save: Callable[[Setup, Cup], None]
     ) -> None:
         """`save` is given the new setup, and `cup` with any swaps and withdrawals."""
-        super().__init__(title, 1200, 630)
+        super().__init__(title, 1240, 630)
         self._ui, self._before, self._on_save = ui, cup, save
         body = self.body
         room = Rect(body.x + COLUMN_WIDTH + 20, body.y, body.w - COLUMN_WIDTH - 20, body.h - 58)
-        self._field = FieldEditor(ui, room, cup)
+        self._field = FieldEditor(ui, room, cup, self._use_listed_groups)
         column = Rect(body.x, body.y - 4, COLUMN_WIDTH, room.h)
         self._options = Options(ui, column, cup.setup, self._field, self._save)
         self._outlook = Memo[Outlook]()
@@ -54,7 +54,7 @@ class SetupDialog(Dialog):
         cancel, save = self.footer(2)
         outlook = self._look_ahead()
         words = outlook.note or self._field.note or self._options.note or ADVICE
-        style = NOTE.colored(theme.CORAL if outlook.loses else theme.MIST)
+        style = theme.BODY.colored(theme.CORAL if outlook.loses else theme.MIST)
         note = Rect(self.body.x, save.y, cancel.x - self.body.x - 12, save.h + 2)
         long = self._ui.measure(words, style) > note.w
         return [
@@ -78,12 +78,16 @@ class SetupDialog(Dialog):
     def drop(self, path: Path) -> bool:
         def use(listing: TeamList, columns: Columns) -> None:
             self._field.set_teams(listing.whole_field(columns))
+            self._use_listed_groups()
             if self._options.title.text in DEFAULT_TITLES.values():
                 self._options.title.replace(title_from(path))
             self._ui.tell(f"{isolated(path.name)}: {listing.report(columns)}")
 
         take_team_list(self._ui, lambda: read_team_list(ordinary(path)), use)
         return True
+
+    def _use_listed_groups(self) -> None:
+        self._options.use_listed_groups()
 
     def _look_ahead(self) -> Outlook:
         if self._field.pending:
@@ -103,8 +107,17 @@ class SetupDialog(Dialog):
         except RuleError as error:
             self._ui.refuse(str(error))
             return
-        self._ui.close()
-        self._on_save(setup, self._field.cup)
+
+        def save() -> None:
+            self._ui.close()
+            self._on_save(setup, self._field.cup)
+
+        try:
+            after = with_setup(self._field.cup, setup)
+        except NeedsNewDrawError:
+            save()  # Its button has said so.
+        else:
+            before_clearing(self._ui, self._before, after, save)
 
 
 def _outlook(before: Cup, cup: Cup, setup: Setup) -> Outlook:

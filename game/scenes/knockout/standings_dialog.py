@@ -13,7 +13,7 @@ from game.ui.control import Control
 from game.ui.dialog import Dialog
 from game.ui.heraldry import draw_flat_flag
 from game.ui.scrolling import scroll_area, scrollbar
-from game.views.knockout.cards import fitted
+from game.views.knockout.cards import draw_name
 from game.views.knockout.emblems import name_tip
 
 ROW_PITCH, MOST_ROWS = 33, 16
@@ -74,5 +74,5 @@ def _paint_row(standing: Standing, canvas: Canvas, row: Rect) -> None:
     canvas.text(str(place), Rect(2, 0, 44, row.h), number, "centre")
     draw_flat_flag(canvas, team.emblem, centred((68, row.centery), 33, 22))
     words = Rect(94, 0, row.w - 104 - REACHED_WIDTH, row.h)
-    canvas.text(team.name, words, fitted(canvas, team.name, words, theme.STRONG))
+    draw_name(canvas, team.name, words, theme.STRONG)
     canvas.text(reached, Rect(words.topright, (REACHED_WIDTH, row.h)), theme.SMALL, "right")

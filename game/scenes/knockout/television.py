@@ -16,7 +16,7 @@ from game.ui.control import Control
 from game.ui.flags import draw_flag
 from game.ui.symbols import draw_symbol
 from game.views.knockout.board import Board
-from game.views.knockout.cards import fitted
+from game.views.knockout.cards import draw_name
 from game.views.knockout.emblems import flag_control
 from game.views.knockout.showing import PODIUM, Broadcast, Offer, Showing
 
@@ -25,7 +25,6 @@ STRIP = 28
 FLAG_WIDTH, FLAG_HEIGHT = 90, 60
 TEAM_WIDTH = 150
 SHAKE = 3
-NAME = theme.STRONG.sized(21)
 HEADLINE = theme.STRONG.sized(34)
 GROUNDS = {
     Sport.SOCCER: Color.hex("#14623a"),
@@ -113,7 +112,7 @@ class Television:
         else:
             bounce = 9 * abs(self._motion.wave(1.8)) - 4
             canvas.sprite(self._ball, emblem.move(0, -bounce), angle=12 * self._motion.wave(3.6))
-        canvas.text(name, Rect(whole.x + indent, whole.y, width, whole.h), HEADLINE)
+        draw_name(canvas, name, Rect(whole.x + indent, whole.y, width + 1, whole.h), HEADLINE)
 
     def _draw_pair(
         self, canvas: Canvas, picture: Rect, pair: tuple[Team, Team], winner: int | None = None
@@ -122,8 +121,8 @@ class Television:
             flag = _flag_place(picture, side)
             alpha = 0.45 if winner == 1 - side else 1
             draw_flag(canvas, team.emblem, flag, self._motion.clock, alpha=alpha)
-            words = centred((flag.centerx, flag.bottom + 20), TEAM_WIDTH, 26)
-            canvas.text(team.name, words, fitted(canvas, team.name, words, NAME), "centre")
+            words = centred((flag.centerx, flag.bottom + 20), TEAM_WIDTH, 36)
+            draw_name(canvas, team.name, words, theme.LEAD, "centre")
             if winner == side:
                 canvas.circle(flag.topright, 13, theme.MINT)
                 draw_symbol(canvas, "tick", centred(flag.topright, 18, 18), theme.NIGHT)

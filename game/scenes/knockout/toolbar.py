@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import WIDTH, Rect, rows
+from game.engine.geometry import Rect, rows
 from game.engine.input.actions import Action
 from game.rules.knockout.cup import Cup
 from game.scenes.knockout import roster, shortcuts
@@ -21,8 +21,6 @@ from game.views.knockout.showing import SIMULATE_TIP, Offer
 HEIGHT = 38
 GAP = 6
 FOOTER_BUTTON_WIDTH = 130
-TICKER_RIGHT = WIDTH - FOOTER_BUTTON_WIDTH
-TITLE = theme.STRONG.sized(25)
 
 
 class Tool(NamedTuple):
@@ -55,7 +53,7 @@ TOOLS = (
         114,
         "download",
         shortcuts.EXPORT,
-        "Save a sheet to print, the results and the cup",
+        "Save a sheet to print, the results, the tables and the cup",
     ),
 )
 
@@ -72,6 +70,7 @@ class Actions:
     export: Callable[[], None]
     skip: Callable[[], None]
     standings: Callable[[], None]
+    dead_heats: Callable[[], None]
 
 
 def tools(
@@ -128,20 +127,53 @@ def _header(
 def _title(rect: Rect, cup: Cup) -> Control:
     def paint(canvas: Canvas, _: Look) -> None:
         canvas.sprite(f"sports/{cup.setup.sport.value}", Rect(rect.x + 2, rect.y + 4, 30, 30))
-        canvas.text(cup.setup.title, Rect(rect.x + 42, rect.y, rect.w - 42, rect.h), TITLE)
+        canvas.text(cup.setup.title, Rect(rect.x + 42, rect.y, rect.w - 42, rect.h), theme.NAME)
 
     return Control("title", rect, cup.setup.title, paint=paint)
 
 
-def footer(actions: Actions, board: Board, cup: Cup, offer: Offer, remark: str) -> list[Control]:
-    strip = ticker_rect()
-    place = Rect(RIGHT - FOOTER_BUTTON_WIDTH, strip.y + 7, FOOTER_BUTTON_WIDTH, strip.h - 14)
-    controls = [Control("ticker", Rect(strip.topleft, (place.x, strip.h)), remark)]
+def footer(
+    actions: Actions,
+    board: Board,
+    cup: Cup,
+    offer: Offer,
+    *,
+    dead_heat: bool,
+    folder: Button | None,
+) -> list[Button]:
+    """From right to left, after the export's `folder` if there is one."""
+    buttons = [folder] if folder and offer.ready else []
+
+    def add(name: str, caption: str, action: Callable[[], None], tip: str = "") -> None:
+        place = footer_place(FOOTER_BUTTON_WIDTH, buttons[-1].rect.x - GAP if buttons else RIGHT)
+        buttons.append(Button(name, place, caption, action, tip=tip))
+
     if not offer.ready:
-        controls.append(Button("skip", place, "Skip", actions.skip))
-    elif offer.simulate and offer.next_up is not None and board.stubbed(offer.next_up):
+        add("skip", "Skip", actions.skip)
+        return buttons
+    if offer.simulate and offer.next_up is not None and board.stubbed(offer.next_up):
         name = f"simulate.{board.shape.numbers[offer.next_up]}"
-        controls.append(Button(name, place, "Simulate", offer.simulate, tip=SIMULATE_TIP))
+        add(name, "Simulate", offer.simulate, SIMULATE_TIP)
     elif cup.over:
-        controls.append(Button("standings", place, "Standings", actions.standings))
-    return controls
+        add("standings", "Standings", actions.standings)
+    if dead_heat:
+        add(
+            "dead_heats",
+            "Dead heat",
+            actions.dead_heats,
+            "Order teams that are level on everything",
+        )
+    return buttons
+
+
+def footer_place(width: float, right: float = RIGHT) -> Rect:
+    strip = ticker_rect()
+    return Rect(right - width, strip.y + 7, width, strip.h - 14)
+
+
+def ticker(buttons: list[Button], remark: str) -> Control:
+    """In the room that the buttons leave."""
+    strip, right = ticker_rect(), RIGHT - FOOTER_BUTTON_WIDTH
+    return Control(
+        "ticker", Rect(strip.topleft, (min([right, *(b.rect.x for b in buttons)]), strip.h)), remark
+    )

@@ -23,9 +23,11 @@ from game.ui import theme
 from game.ui.actions import FIND
 from game.ui.context import UiContext
 from game.ui.control import Control
+from game.ui.layout import FILL, hbox
 from game.ui.room import draw_backdrop, draw_panel
 from game.ui.scene import Scene
 from game.ui.widgets import Button
+from game.views import open_folder
 from game.views.file_dialog import PARENT_FOLDER, FileDialog, first_folder, usual_places
 from game.views.league_table.rows import RowPainter, draw_headings
 
@@ -71,6 +73,7 @@ class LeagueScene(Scene):
         # Leaving stops a load that is under way, and entering starts it again.
         self._load_again: Callable[[], None] | None = None
         self._last_folder: Path | None = None
+        self._exported: Path | None = None  # The folder that this season went to.
 
     def help(self) -> Sequence[tuple[str, str]]:
         return HELP
@@ -145,7 +148,10 @@ class LeagueScene(Scene):
         return [*controls, footer.listed(len(board.table.listed), board.table.standings)]
 
     def _toolbar(self) -> list[Control]:
-        board = self._board
+        board, tournament, folder = self._board, layout.TOURNAMENT, []
+        if self._exported:
+            place, tournament = hbox(tournament, open_folder.WIDTH, FILL, gap=8)
+            folder = [open_folder.open_folder_button(self.ui, place, self._exported)]
         return [
             Button("generate", layout.NEW_SEASON, "New season", self._next_season, sound="whoosh"),
             Button(
@@ -167,12 +173,13 @@ class LeagueScene(Scene):
                 symbol="download",
                 enabled=bool(board) and not _running(self._exporting),
             ),
+            *folder,
             Button(
                 "tournament",
-                layout.TOURNAMENT,
+                tournament,
                 "State Tournament",
                 self._hold_tournament,
-                symbol="star",
+                symbol="" if folder else "star",
                 primary=True,
                 enabled=bool(board),
             ),
@@ -223,6 +230,7 @@ class LeagueScene(Scene):
         if self._board:
             self._board.close()
         self._board = Board(self, self._league.standings, self._painter)
+        self._exported = None
         self.ui.play("flutter")
 
     # Sending it on
@@ -236,6 +244,7 @@ class LeagueScene(Scene):
         except FormatError as error:
             self.ui.refuse(str(error))
         else:
+            self._exported = folder
             self.ui.tell(f"Wrote {TEAMS_FILE}, {RESULTS_FILE} and {CSV_FILE} to {folder}")
 
     def _hold_tournament(self) -> None:

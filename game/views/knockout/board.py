@@ -13,13 +13,14 @@ from game.engine.geometry import Point, Rect, centred, clamp, lerp
 from game.engine.scroll import GLIDE_RATE, Scroll
 from game.rules.knockout.shape import Shape, Slot
 from game.views.knockout.cards import COMPACT, GRAND, ROOMY, CardStyle
-from game.views.knockout.charts import TABLE_COLUMNS, Band, Chart, charts_of
+from game.views.knockout.charts import Band, Caption, Chart, charts_of
 from game.views.knockout.showing import PODIUM
 
 HEADING_HEIGHT, STRIP_HEIGHT = 32, 36
 ROOMY_ROUNDS = 3
 GAP = 12
 NARROWEST_COLUMN, WIDEST_CARD = 250, 400
+AROUND_A_NAME = 81  # In a column: the gaps, the flag and a score.
 TELEVISION_HEIGHT = 180
 LARGE_TROPHY, SMALL_TROPHIES = (180, 234), ((110, 143), (90, 117), (48, 62))
 CARDS_IN_VIEW = 8
@@ -44,9 +45,15 @@ class Board:
     _cards: dict[int, Rect]  # These two hold for as long as the camera is still.
     _in_view: dict[float, list[int]]
 
-    def __init__(self, shape: Shape, rect: Rect, *, stub: float, television: bool) -> None:
-        """`stub` is the width of the button beside a small card."""
-        self.shape, self.charts, self._stub = shape, charts_of(shape), stub
+    def __init__(
+        self, shape: Shape, rect: Rect, *, stub: float, television: bool, names: float = 0
+    ) -> None:
+        """`stub` is the width of the button beside a small card, and `names` of the names on it."""
+        wanted = max(NARROWEST_COLUMN, names + stub + AROUND_A_NAME)
+        self._room = max(2, int((rect.w + GAP) / wanted))  # For so many columns.
+        self._widest_card = rect.w if wanted > NARROWEST_COLUMN else WIDEST_CARD
+        self._span = self._room // 2
+        self.shape, self.charts, self._stub = shape, charts_of(shape, self._span), stub
         first = self.charts[0]
         self.tabbed = len(self.charts) > 1 or bool(first.bands)
         self.strip = Rect(rect.topleft, (rect.w, STRIP_HEIGHT if self.tabbed else 0))
@@ -157,7 +164,7 @@ class Board:
         columns = self.chart.columns
         if not self.roomy:
             spacious = len(columns) <= ROOMY_ROUNDS and self._pitch > 1.25 * NARROWEST_COLUMN
-            return ROOMY if spacious else COMPACT
+            return ROOMY if spacious and not self.chart.bands else COMPACT
         if index == self.chart.extra:
             return COMPACT
         return GRAND if index in columns[0].spots and len(columns) < ROOMY_ROUNDS else ROOMY
@@ -181,8 +188,13 @@ class Board:
         height, offset = self._spacing(band.column)
         left, top = self.panel(band.column).x + 8, self.view.y + band.top * height - offset
         return Rect(
-            left, top, TABLE_COLUMNS * self._pitch - GAP - 16, (band.bottom - band.top) * height
+            left, top, self._span * self._pitch - GAP - 16, (band.bottom - band.top) * height
         )
+
+    def caption(self, caption: Caption) -> Rect:
+        lane, (height, offset) = self.panel(self._span), self._spacing(self._span)
+        middle = self.view.y + caption.share * height - offset
+        return Rect(lane.x + 10, middle - 11, self._span * self._pitch - GAP - 20, 24)
 
     def flag(self, slot: Slot) -> Rect:
         if slot == PODIUM:
@@ -257,8 +269,8 @@ class Board:
         stage, heading = self.stage, 4 if chart.bands else HEADING_HEIGHT
         self.chart = chart
         self.view = Rect(stage.x, stage.y + heading, stage.w, stage.h - heading - 4)
-        room = int((stage.w + GAP) / NARROWEST_COLUMN)
-        self._abreast = room if self.roomy else min(room, len(chart.columns))
+        usual = int((stage.w + GAP) / NARROWEST_COLUMN)
+        self._abreast = usual if self.roomy else min(self._room, len(chart.columns))
         self._pitch = (stage.w + GAP) / self._abreast
         self.last_page = max(0, len(chart.columns) - self._abreast)
         self.page = 0
@@ -276,7 +288,7 @@ class Board:
             return centred(middle, lane.w - 3 * style.padding, height)
         if self.roomy:
             y = self.totals().centery + 4
-        width = min(WIDEST_CARD, lane.w - 14)
+        width = min(self._widest_card, lane.w - 14)
         return Rect(lane.centerx - 1 - width / 2, y - height / 2, width - self._stub, height)
 
     def _spacing(self, column: int) -> tuple[float, float]:

@@ -1,14 +1,15 @@
 """A match as a paper card, on the screen and on the poster alike."""
 
+from bisect import bisect
 from typing import NamedTuple
 
-from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.canvas import Align, Canvas
 from game.engine.drawing.color import Color
 from game.engine.geometry import Point, Rect, centred
 from game.engine.text.fonts import Face
 from game.engine.text.typesetter import TextStyle
 from game.rules.knockout.cup import Cup
-from game.rules.knockout.match import ABSENT, WALKOVER
+from game.rules.knockout.match import ABSENT, WALKOVER, spelled_points
 from game.rules.knockout.shape import By, Section
 from game.rules.teams import Team
 from game.rules.words import ordinal
@@ -16,6 +17,7 @@ from game.ui import theme
 from game.ui.symbols import draw_symbol
 
 RADIUS = 8
+NAME_PITCH = 17  # Of a name in two lines.
 DIGIT_WIDTH = 0.64  # Of the type size.
 HINT = theme.SMALL.colored(theme.SLATE)
 
@@ -86,8 +88,8 @@ def side_of(cup: Cup, index: int, side: int) -> CardSide:
         return CardSide(
             team, WALKOVER if won else ABSENT if result.winning_side is None else "", won
         )
-    shootout = f" ({result.shootout[side]})" if result.shootout else ""
-    return CardSide(team, f"{result.score[side]}{shootout}", won)
+    shootout = f" ({spelled_points(result.shootout[side])})" if result.shootout else ""
+    return CardSide(team, f"{spelled_points(result.score[side])}{shootout}", won)
 
 
 def _hint(cup: Cup, index: int, side: int) -> str:
@@ -98,6 +100,10 @@ def _hint(cup: Cup, index: int, side: int) -> str:
         return "No opponent" if feed else ""
     if feed.by is By.PLACE:
         return f"{ordinal(feed.place + 1)} in {shape.groups[feed.of].name}"
+    if feed.by is By.RECORD:
+        if shape.is_bye(index):
+            return "Best record"
+        return f"{ordinal(feed.place + 1)} in a group" if feed.place >= 0 else "From the groups"
     if shape.pairings[index].section is Section.THIRD_PLACE:
         return "Beaten semi-finalist"
     if feed.by is By.LOSER:
@@ -132,11 +138,7 @@ def paint_side(canvas: Canvas, row: Rect, style: CardStyle, line: CardSide) -> N
         return
     words = style.name_place(row, line.score, ticked=bool(line.won))
     face = Face.BOLD if line.won else Face.TEXT
-    canvas.text(
-        line.name,
-        words,
-        fitted(canvas, line.name, words, TextStyle(face, style.type_size, line.color)),
-    )
+    draw_name(canvas, line.name, words, TextStyle(face, style.type_size, line.color))
     draw_score(canvas, row, style, line)
     if line.won:
         size = style.type_size - 1
@@ -149,11 +151,39 @@ def draw_tick(canvas: Canvas, centre: Point, size: float) -> None:
 
 
 def fitted(canvas: Canvas, text: str, room: Rect, style: TextStyle) -> TextStyle:
-    """Smaller type comes before an ellipsis."""
     if style.size <= theme.SMALLEST_TEXT:
         return style
     share = min(1, (room.w - 2) / max(1, canvas.measure(text, style)))
     return style.sized(max(theme.SMALLEST_TEXT, int(style.size * share)))
+
+
+def draw_name(
+    canvas: Canvas, name: str, room: Rect, style: TextStyle, align: Align = "left"
+) -> float:
+    """Smaller type comes first, then a second line, and last an ellipsis. Returns its width."""
+    style = fitted(canvas, name, room, style)
+    if (width := canvas.measure(name, style)) <= room.w:
+        canvas.text(name, room, style, align)
+        return width
+    if room.h >= 2 * NAME_PITCH:
+        first = canvas.wrap(name, room.w, style)[0]
+        canvas.text(first, room.move(0, -NAME_PITCH / 2), style, align)
+        name, room = name.removeprefix(first).lstrip(), room.move(0, NAME_PITCH / 2)
+    canvas.text(
+        name if name.isalpha() else _abridged(canvas, name, room.w, style), room, style, align
+    )
+    return room.w
+
+
+def _abridged(canvas: Canvas, name: str, width: float, style: TextStyle) -> str:
+    """Cut in the middle, as names that begin alike are told apart by their ends."""
+
+    def keeping(letters: int) -> str:
+        head, tail = name[: letters - letters // 2], name[len(name) - letters // 2 :]
+        return f"{head.rstrip()}…{tail.lstrip()}" if letters < len(name) else name
+
+    counts = range(1, len(name) + 1)
+    return keeping(bisect(counts, width - 1, key=lambda n: canvas.measure(keeping(n), style)))
 
 
 def draw_score(canvas: Canvas, row: Rect, style: CardStyle, line: CardSide) -> None:

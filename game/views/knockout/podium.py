@@ -13,7 +13,7 @@ from game.ui.flags import draw_flag
 from game.ui.room import draw_counter
 from game.ui.symbols import draw_symbol
 from game.views.knockout.board import Board
-from game.views.knockout.cards import RADIUS, fitted
+from game.views.knockout.cards import RADIUS, draw_name, fitted
 
 PADDING = 10
 UNITS = {Sport.BASKETBALL: "POINTS", Sport.CRICKET: "RUNS", Sport.OTHER: "SCORED"}
@@ -54,7 +54,7 @@ def draw_champion(canvas: Canvas, board: Board, champion: Team | None, motion: M
         plaque.centerx - (indent + width) / 2, plaque.centery - height / 2, 1.5 * height, height
     )
     draw_flag(canvas, champion.emblem, flag, motion.clock)
-    canvas.text(champion.name, Rect(flag.x + indent, plaque.y, width, plaque.h), style)
+    draw_name(canvas, champion.name, Rect(flag.x + indent, plaque.y, width + 1, plaque.h), style)
     trophy = board.trophy()
     for step, (across, down) in enumerate(() if board.chart.final is None else GLINTS):
         glint = centred((trophy.x + across * trophy.w, trophy.y + down * trophy.h), 20, 20)

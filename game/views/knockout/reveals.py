@@ -126,7 +126,7 @@ class Reveals:
             nonlocal ticked
             points = int(share * (highest + 1))
             self.showing.running = {
-                index: (min(result.score[0], points), min(result.score[1], points))
+                index: (min(int(result.score[0]), points), min(int(result.score[1]), points))
                 for index, result in results.items()
             }
             if int(share * COUNT_TICKS) > ticked:

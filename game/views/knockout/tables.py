@@ -1,6 +1,7 @@
 """A group's table on paper, on the screen and on the sheet alike."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -8,21 +9,23 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.color import Color
 from game.engine.geometry import Rect, centred, clamp
 from game.rules.knockout.cup import Cup
-from game.rules.knockout.formats import QUALIFIERS
-from game.rules.knockout.table import Row, split_note
+from game.rules.knockout.match import spelled_points
+from game.rules.knockout.standings import table, table_name
+from game.rules.knockout.table import Row
 from game.rules.teams import Team
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.heraldry import draw_flat_flag
+from game.ui.layout import FILL, hbox
 from game.ui.memo import Memo
 from game.views.knockout.board import Board
-from game.views.knockout.cards import RADIUS, draw_tick, fitted
+from game.views.knockout.cards import RADIUS, draw_name, draw_tick
 from game.views.knockout.emblems import name_tip
 from game.views.knockout.showing import Showing
 
 SHORTEST_LINE, TALLEST_LINE = 24, 44
 FIGURE_WIDTHS = (26, 26, 26, 26, 42, 42, 40)
-NAME_LEFT = 64
+NAME_LEFT, ROUND_WIDTH = 64, 116
 GLIDE_RATE, ARRIVED = 9, 0.01
 FIGURE = theme.SMALL.colored(theme.INK)
 POINTS = theme.STRONG.sized(18).colored(theme.INK)
@@ -40,29 +43,20 @@ class TableLine(NamedTuple):
     through: bool = False  # and for good.
 
 
-def table_lines(cup: Cup, group: int) -> list[TableLine]:
-    if not cup.drawn:
-        return [TableLine(place + 1) for place in range(cup.shape.group_size(group))]
-    going = QUALIFIERS if len(cup.shape.groups) > 1 else 1
-    rows, finished = cup.table(group), cup.group_finished(group)
-    begun = any(row.played for row in rows)
+def table_lines(cup: Cup, number: int) -> list[TableLine]:
+    """The table that compares the groups is blank until they have begun."""
+    if not cup.drawn or not (number < len(cup.shape.groups) or cup.results):
+        return [TableLine(place + 1) for place in range(cup.shape.table_sizes[number])]
     return [
-        TableLine(
-            place,
-            row.team,
-            _figures(row),
-            split_note(row, cup.setup.sport),
-            begun and place <= going,
-            finished and place <= going,
-        )
-        for place, row in enumerate(rows, 1)
+        TableLine(place, row.team, _figures(row), note, leading, through)
+        for place, (row, note, leading, through) in enumerate(table(cup, number).entries, 1)
     ]
 
 
 def _figures(row: Row) -> tuple[str, ...]:
-    difference = f"{row.difference:+}".replace("-", "−") if row.difference else 0
-    figures = row.played, row.won, row.drawn, row.lost, difference, row.scored, row.points
-    return tuple(map(str, figures))
+    difference = "+" * (row.difference > 0) + spelled_points(row.difference).replace("-", "−")
+    counts = map(str, (row.played, row.won, row.drawn, row.lost))
+    return (*counts, difference, spelled_points(row.scored), spelled_points(row.points))
 
 
 def figure_places(line: Rect) -> list[Rect]:
@@ -100,7 +94,7 @@ def paint_table_line(line: TableLine, paper: Color, canvas: Canvas, rect: Rect) 
         words.w -= canvas.measure(line.note, NOTE) + 6
     style = (theme.STRONG if line.through else theme.BODY).sized(19 if rect.h > 30 else 16)
     style = style.colored(theme.WINNER if line.through else theme.INK)
-    canvas.text(line.team.name, words, fitted(canvas, line.team.name, words, style))
+    draw_name(canvas, line.team.name, words, style)
     for figure, place in zip(line.figures, places, strict=False):
         canvas.text(figure, place, POINTS if place is places[-1] else FIGURE, "centre")
 
@@ -118,7 +112,7 @@ class Tables:
     def update(self, dt: float, *, instant: bool) -> None:
         before, cup = self._updated, self._showing.cup
         if cup is not before and before.drawn:
-            for group, _ in self._in_view():
+            for group in (at for at, _ in self._in_view() if at < len(cup.shape.groups)):
                 places = {row.team.id: place for place, row in enumerate(before.table(group))}
                 for place, row in enumerate(cup.table(group)):
                     moved = places[row.team.id] - place
@@ -138,19 +132,40 @@ class Tables:
         canvas.memo("tables", looks, partial(self._draw, canvas))
 
     def _draw(self, canvas: Canvas) -> None:
+        cup = self._showing.cup
+        for _, place, name, resting in self._captions():
+            canvas.text(name.upper(), place, theme.HEADING)
+            canvas.text(resting, hbox(place, ROUND_WIDTH, FILL)[1], theme.SMALL, "right")
         for group, heading in self._in_view():
-            name, lines = self._showing.cup.shape.groups[group].name, self._lines_of(group)
+            name, lines = table_name(cup, group), self._lines_of(group)
             canvas.picture(("table heading", name), heading, partial(paint_heading, name))
             canvas.box(Rect(heading.bottomleft, (heading.w, heading.h * len(lines))), theme.PAPER)
             for line in reversed(lines):
-                lag = self._lag.get(line.team.id, 0) if line.team else 0
+                lag = (
+                    self._lag.get(line.team.id, 0)
+                    if line.team and group < len(cup.shape.groups)
+                    else 0
+                )
                 rect = heading.move(0, heading.h * (line.place + lag))
                 if rect.colliderect(self._board.view):
                     paint = partial(paint_table_line, line, theme.PAPER)
                     canvas.picture(line, rect, paint, opaque=True)
 
+    def _captions(self) -> Iterator[tuple[str, Rect, str, str]]:
+        """Each round in view: its control's name, its place, its name and who sits it out."""
+        board, cup = self._board, self._showing.cup
+        for caption in board.chart.captions:
+            if (place := board.caption(caption)).colliderect(board.view):
+                group, day, _ = caption
+                name, resting = cup.shape.round_name(day.round), cup.sitting_out(day.resting)
+                yield f"round.{group + 1}.{day.round + 1}", place, name, resting
+
     def _labels(self) -> list[Control]:
-        return [
+        rounds = [
+            Control(key, place, " · ".join(filter(None, words)), clip=self._board.view)
+            for key, place, *words in self._captions()
+        ]
+        return rounds + [
             Control(
                 f"table.{group + 1}.{line.place}",
                 heading.move(0, heading.h * line.place),
@@ -171,15 +186,15 @@ class Tables:
         return known[group]
 
     def _in_view(self) -> list[tuple[int, Rect]]:
-        """Each group, with the place of its table's heading."""
+        """Each table, with the place of its heading."""
         board, found = self._board, []
         for band in board.chart.bands:
             room = board.band(band).inflate(0, -4)
             if room.colliderect(board.view):
-                count = board.shape.group_size(band.group) + 1
+                count = band.lines + 1
                 line = int(
                     clamp(min(room.h, board.view.h - 8) / count, SHORTEST_LINE, TALLEST_LINE)
                 )
                 top = clamp(board.view.y + 4, room.y, room.bottom - line * count)
-                found.append((band.group, Rect(room.x, top, room.w, line)))
+                found.append((band.table, Rect(room.x, top, room.w, line)))
         return found

@@ -6,6 +6,7 @@ from game.engine.animation import Script
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.rules.knockout.cup import Cup
+from game.ui import theme
 from game.ui.control import Control
 from game.ui.memo import Memo
 from game.ui.scene import Scene
@@ -38,7 +39,13 @@ class BracketView:
         self._scene, self._followed, self._offer = scene, followed, offer or self._onlooker
         stub = (WORDED_STUB_WIDTH if cup.setup.real else STUB_WIDTH) if offer else 0
         self.showing = showing = Showing(cup)
-        self.board = board = Board(cup.shape, rect, stub=stub, television=offer is not None)
+        self.board = board = Board(
+            cup.shape,
+            rect,
+            stub=stub,
+            television=bool(offer),
+            names=_names(scene, cup) if offer else 0,
+        )
         self.reveals = Reveals(scene, showing, board, lambda: self._offer().taken, self._look_at)
         self._tiles, self._tables = Tiles(showing, board), Tables(showing, board)
         self._chart = Wallchart(showing, board, self._tables, scene.ui.motion)
@@ -121,3 +128,9 @@ class BracketView:
         if self._scene.animator.busy or cup.over or yours & cup.out:
             return Offer(None, yours)
         return Offer(self._marked.get(cup, self._in_focus), yours)
+
+
+def _names(scene: Scene, cup: Cup) -> float:
+    """The width of the second longest, so that one odd name does not spread the whole board."""
+    longest = sorted((team.name for team in cup.setup.teams), key=len)[-2]
+    return scene.ui.measure(longest, theme.SMALL)

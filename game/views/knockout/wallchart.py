@@ -15,7 +15,7 @@ from game.ui.memo import Memo
 from game.ui.room import draw_panel
 from game.views.knockout import podium
 from game.views.knockout.board import HEADING_HEIGHT, Board
-from game.views.knockout.cards import RADIUS, draw_score, fitted, paint_paper, paint_side
+from game.views.knockout.cards import RADIUS, draw_name, draw_score, paint_paper, paint_side
 from game.views.knockout.emblems import TeamFlag, draw_team_flags
 from game.views.knockout.showing import PODIUM, Showing
 from game.views.knockout.tables import Tables
@@ -196,7 +196,7 @@ def _paint_words(tile: Tile, canvas: Canvas) -> None:
     if tile.bye:
         name, words = tile.lines[0].name or tile.lines[0].hint, style.name_place(card, "")
         words.w = card.right - 2 * style.padding - BYE_WIDTH - words.x
-        canvas.text(name, words, fitted(canvas, name, words, theme.BODY.sized(style.type_size)))
+        draw_name(canvas, name, words, theme.BODY.sized(style.type_size))
         return
     for row, line in zip(style.rows(card), tile.printed, strict=True):
         paint_side(canvas, row, style, line)

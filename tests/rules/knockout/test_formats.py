@@ -134,13 +134,14 @@ def test_a_correction_clears_exactly_what_depended_on_it(cup, dice):
     assert before.record(index, typed(1, 0)).results == before.results
     after, shape, cleared = before.record(index, typed(0, 3)), cup.shape, set()
 
-    def changed(feed):
-        if feed.by is By.PLACE:
-            return before.table(feed.of)[feed.place].team != after.table(feed.of)[feed.place].team
+    def changed(later, side):
+        feed = shape.origins[later][side]
+        if feed.by in (By.PLACE, By.RECORD):
+            return before.matches[later].teams[side] != after.matches[later].teams[side]
         return feed.by is not By.SEED and feed.of in {index, *cleared}
 
     for later in shape.numbers:
-        if any(map(changed, shape.origins[later])):
+        if changed(later, 0) or changed(later, 1):
             cleared.add(later)
     assert after.results.keys() == before.results.keys() - cleared
     assert all(after.pair(each) == before.pair(each) for each in after.results)

@@ -40,6 +40,8 @@ def test_a_latecomer_takes_a_bye_and_no_result_is_lost(format_):
     cup = scored(cup, *((*pair, 2, 1) for pair in waiting(cup)[:2]))
     late = joined(cup, 8)
     assert results_by_teams(late) == results_by_teams(cup)
+    assert cup.shape.numbers.items() < late.shape.numbers.items()
+    assert sorted(late.shape.numbers.values()) == [*range(1, len(late.shape.numbers) + 1)]
     assert any(8 in pair for pair in waiting(late))
     assert finished(late).champion
     with pytest.raises(RuleError, match="no room for T9: the draw has no bye"):
@@ -63,6 +65,11 @@ def test_a_withdrawal_blocks_nothing_keeps_its_results_and_can_be_taken_back(for
     assert reinstated(without, team(1)) == cup
 
 
+def test_a_second_withdrawal_keeps_the_walkover_that_the_first_gave():
+    cup = scored(withdrawn(drawn(8), team(1)), (3, 4, 1, 0), (2, 3, 1, 0))
+    assert results_by_teams(cup).items() <= results_by_teams(withdrawn(cup, team(2))).items()
+
+
 def test_when_neither_side_comes_their_next_opponent_goes_through():
     cup = scored(drawn(4).record(0, Result.walkover(None)), (3, 4, 0, 1))
     assert (cup.over, cup.champion.id, cup.out) == (True, 4, {1, 2, 3})
@@ -78,3 +85,4 @@ def test_a_third_place_match_can_be_added_after_the_final():
     cup = finished(drawn(4))
     longer = with_setup(cup, replace(cup.setup, format=THIRD_PLACE))
     assert (longer.results, waiting(longer)) == (cup.results, [[2, 4]])
+    assert [*longer.shape.numbers.values()] == [1, 2, 4, 3]

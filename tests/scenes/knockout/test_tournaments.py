@@ -105,7 +105,7 @@ def test_a_swap_a_withdrawal_and_latecomers_lose_no_result(pub):
     pub.click("names.add")
     assert "Hal takes a bye" in texts(pub, "setup.note")[0]
     click(pub, "setup.save")
-    assert [teams(pub, n) for n in (3, 4, 5)] == [["Cy", "Flo"], ["Gus", "Hal"], ["Ada", "Eli"]]
+    assert [teams(pub, n) for n in (3, 7, 4)] == [["Cy", "Flo"], ["Gus", "Hal"], ["Ada", "Eli"]]
     click(pub, "edit", "nation.argentina")
     assert "no room for Argentina" in texts(pub, "setup.note")[0]
     assert texts(pub, "setup.save") == ["Start again"]
@@ -113,7 +113,7 @@ def test_a_swap_a_withdrawal_and_latecomers_lose_no_result(pub):
 
 def test_an_exported_cup_opens_from_the_file_list(pub):
     enter_score(pub, 1, 3, 1)
-    click(pub, "export", "reset", "cups", "cups.open")
+    click(pub, "export", "reset", "resetting.yes", "cups", "cups.open")
     (name,) = (name for name, each in pub.controls().items() if each.text.endswith(".cup"))
     click(pub, name)
     assert texts(pub, "title", "match.1.score.1") == ["Office Cup 2", "3"]

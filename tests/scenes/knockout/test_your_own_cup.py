@@ -173,6 +173,8 @@ def test_a_correction_clears_only_the_matches_of_a_changed_winner(office):
     enter_score(d, 1, 5, 0)
     assert text(d, "match.6.score.1") == "2"
     enter_score(d, 1, 0, 5)
+    d.click("clearing.yes")
+    d.settle()
     assert [text(d, f"match.{n}.score.1") for n in (1, 4, 6, 8)] == ["0", "2", "", "2"]
     assert text(d, "match.6.team.2") == "Ivy"
     d.click("undo")

@@ -6,17 +6,19 @@ from functools import partial
 from typing import Protocol
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import Point, Rect, centred, columns, rows
+from game.engine.geometry import Point, Rect, centred, clamp, columns
 from game.rules.knockout.cup import Cup
-from game.rules.knockout.standings import standings
+from game.rules.knockout.shape import Matchday
+from game.rules.knockout.standings import standings, table_name
 from game.scenes.knockout.sheet import ink
 from game.scenes.knockout.sheet.ink import Piece, words
 from game.ui import theme
+from game.ui.layout import START, anchored, grid, vbox
 from game.views.knockout.cards import ROOMY
 from game.views.knockout.charts import Chart
 from game.views.knockout.tables import paint_heading, table_lines
 
-HEADINGS = 44
+HEADINGS, CAPTION = 44, 40
 COLUMN_GAP, ROW_GAP = 40, 12
 CARD_PITCH = 2 * ROOMY.row + ROW_GAP
 PODIUM_HEIGHT = 290
@@ -104,57 +106,63 @@ class Tree:
 
 
 class Groups:
-    """Each table above its matches, as many groups abreast as there is room for."""
+    """Each table above its rounds, as many groups abreast as there is room for."""
 
     def __init__(self, cup: Cup, card_width: float) -> None:
-        shape = cup.shape
-        self._cup = cup
-        self._matches = [[i for i in group.matches if i in shape.numbers] for group in shape.groups]
-        self._most = max(map(len, self._matches))
-        self._table = TABLE_LINE * (1 + max(map(shape.group_size, range(len(shape.groups)))))
+        self._cup, self._days = cup, cup.shape.matchdays
+        days = [day for group in self._days for day in group]
+        self._table = TABLE_LINE * (1 + max(map(cup.shape.group_size, range(len(self._days)))))
+        captions = CAPTION * (1 + any(day.resting for day in days))
+        self._round = captions + CARD_PITCH * max(len(day.matches) for day in days)
+        self._most = max(map(len, self._days))
         self._card_pitch = card_width + ROW_GAP
-        self.least_width = 2 * self._card_pitch - ROW_GAP
+        self.least_width = clamp(self._most, 2, 3) * self._card_pitch - ROW_GAP
 
     def height(self, width: float) -> float:
         abreast, lanes = self._arrangement(width)
-        one = self._table + math.ceil(self._most / lanes) * CARD_PITCH + COLUMN_GAP
-        return math.ceil(len(self._matches) / abreast) * one - COLUMN_GAP
+        one = self._table + math.ceil(self._most / lanes) * self._round + COLUMN_GAP
+        return math.ceil(len(self._days) / abreast) * one - COLUMN_GAP
 
     def pieces(self, rect: Rect) -> Iterator[Piece]:
         abreast, lanes = self._arrangement(rect.w)
-        shelves = rows(rect, math.ceil(len(self._matches) / abreast), COLUMN_GAP)
-        cells = (cell for shelf in shelves for cell in columns(shelf, abreast, COLUMN_GAP))
-        for group, (matches, cell) in enumerate(zip(self._matches, cells, strict=False)):
-            yield from self._table_pieces(group, cell)
+        cells = grid(rect, abreast, math.ceil(len(self._days) / abreast), COLUMN_GAP)
+        for group, (days, cell) in enumerate(zip(self._days, cells, strict=False)):
+            yield from _table_pieces(self._cup, group, cell)
             places = columns(cell, lanes, ROW_GAP)
-            for at, index in enumerate(matches):
+            for at, day in enumerate(days):
                 row, lane = divmod(at, lanes)
-                top = cell.y + self._table + ROW_GAP + row * CARD_PITCH
-                card = Rect(places[lane].x, top, places[lane].w, 2 * ROOMY.row)
-                yield card, partial(ink.paint_match, self._cup, index, card)
+                top = self._table + row * self._round
+                yield from self._round_pieces(day, places[lane].move(0, top))
 
     def _arrangement(self, width: float) -> tuple[int, int]:
-        """How many groups stand abreast, and how many cards within each."""
-        count = len(self._matches)
+        """How many groups stand abreast, and how many rounds within each."""
         fit = int((width + COLUMN_GAP) / (self.least_width + COLUMN_GAP) + 1e-6)
-        abreast = math.ceil(count / math.ceil(count / max(1, fit)))
+        abreast = _evenly(len(self._days), fit)
         cell = (width + COLUMN_GAP) / abreast - COLUMN_GAP
-        return abreast, max(2, int((cell + ROW_GAP) / self._card_pitch))
+        return abreast, _evenly(self._most, int((cell + ROW_GAP) / self._card_pitch + 1e-6))
 
-    def _table_pieces(self, group: int, cell: Rect) -> Iterator[Piece]:
-        cup = self._cup
-        heading = centred(
-            (cell.centerx, cell.y + TABLE_LINE / 2), min(cell.w, WIDEST_TABLE), TABLE_LINE
-        )
-        yield heading, partial(paint_heading, cup.shape.groups[group].name, line=heading)
-        begun = any(cup.matches[index].result for index in self._matches[group])
-        for line in table_lines(cup, group):
-            rect = heading.move(0, line.place * TABLE_LINE)
-            # A table that has not begun is left blank for the pen.
-            yield (
-                rect,
-                partial(ink.paint_table_row, line if begun else line._replace(figures=()), rect),
-            )
+    def _round_pieces(self, day: Matchday, place: Rect) -> Iterator[Piece]:
+        cup, cards = self._cup, [2 * ROOMY.row] * len(day.matches)
+        heading, *rest, foot = vbox(place, CAPTION - ROW_GAP, *cards, CAPTION - 20, gap=ROW_GAP)
+        yield words(cup.shape.round_name(day.round).upper(), heading.move(0, 10), align="left")
+        for index, card in zip(day.matches, rest, strict=True):
+            yield card, partial(ink.paint_match, cup, index, card)
+        yield words(cup.sitting_out(day.resting), foot.move(0, -6), ink.HINT, "left")
+
+
+class BestPlaced:
+    """The table that compares the groups."""
+
+    least_width = 0.0
+
+    def __init__(self, cup: Cup) -> None:
+        self._cup = cup
+
+    def height(self, width: float) -> float:
+        return TABLE_LINE * (1 + self._cup.shape.table_sizes[-1])
+
+    def pieces(self, rect: Rect) -> Iterator[Piece]:
+        return _table_pieces(self._cup, len(self._cup.shape.groups), rect)
 
 
 class Places:
@@ -180,6 +188,22 @@ class Places:
 
     def _lines(self, width: float) -> int:
         return math.ceil(len(self._standings) / max(1, int(width / self.least_width)))
+
+
+def _evenly(count: int, fit: int) -> int:
+    """How many to a row, for the fewest rows and the fullest last one."""
+    return math.ceil(count / math.ceil(count / max(1, fit)))
+
+
+def _table_pieces(cup: Cup, number: int, cell: Rect) -> Iterator[Piece]:
+    heading = anchored(cell, min(cell.w, WIDEST_TABLE), TABLE_LINE, y=START)
+    yield heading, partial(paint_heading, table_name(cup, number), line=heading)
+    lines = table_lines(cup, number)
+    begun = any(line.figures[:1] not in ((), ("0",)) for line in lines)
+    for line in lines:
+        rect = heading.move(0, line.place * TABLE_LINE)
+        # A table that has not begun is left blank for the pen.
+        yield rect, partial(ink.paint_table_row, line if begun else line._replace(figures=()), rect)
 
 
 def _line(start: Point, end: Point, *, lit: bool) -> Piece:

@@ -12,7 +12,7 @@ from game.rules.knockout.standings import Standing
 from game.rules.teams import Team
 from game.ui import theme
 from game.ui.heraldry import draw_flat_flag
-from game.views.knockout.cards import RADIUS, ROOMY, CardSide, fitted, paint_side, side_of
+from game.views.knockout.cards import RADIUS, ROOMY, CardSide, draw_name, paint_side, side_of
 from game.views.knockout.tables import TableLine, figure_places, paint_table_line
 
 NUMBER_WIDTH = 44
@@ -20,7 +20,7 @@ SCORE_BOX = (48, 30)
 TROPHY_SIZE = (140, 182)
 RULE = theme.FADED
 HEADING = theme.BUTTON.colored(theme.SLATE)
-NAME = theme.STRONG.sized(23).colored(theme.NIGHT)
+NAME = theme.LEAD.colored(theme.NIGHT)
 HINT = theme.SMALL.colored(theme.SLATE)
 
 # A thing to paint, with the room that it covers.
@@ -35,7 +35,7 @@ def paint_match(cup: Cup, index: int, whole: Rect, canvas: Canvas) -> None:
     canvas.box(whole, WHITE, RADIUS)
     if not (number := cup.shape.numbers.get(index)):
         line = side_of(cup, index, 0)
-        paint_side(canvas, whole, ROOMY, CardSide(line.team, "bye", hint=line.hint))
+        paint_side(canvas, whole, ROOMY, CardSide(line.team, "bye", hint=f"{line.hint}: a bye"))
         _paint_flag(canvas, line.team, whole)
         canvas.box(whole, RULE, RADIUS, border=1.5)
         return
@@ -76,7 +76,7 @@ def paint_podium(champion: Team | None, card: Rect, canvas: Canvas) -> None:
     canvas.box(card, WHITE.mix(theme.AMBER, 0.22), RADIUS)
     canvas.box(card, theme.AMBER.darker(0.2), RADIUS, border=3)
     if champion:
-        canvas.text(champion.name, ROOMY.name_place(card, ""), NAME)
+        draw_name(canvas, champion.name, ROOMY.name_place(card, ""), NAME)
     _paint_flag(canvas, champion, card)
 
 
@@ -84,7 +84,7 @@ def paint_standing(standing: Standing, row: Rect, canvas: Canvas) -> None:
     canvas.text(str(standing.place), Rect(row.topleft, (NUMBER_WIDTH - 4, row.h)), HEADING, "right")
     rest = Rect(row.x + NUMBER_WIDTH, row.y, row.w - NUMBER_WIDTH, row.h)
     name, place = standing.team.name, ROOMY.name_place(rest, "")
-    canvas.text(name, place, fitted(canvas, name, place, theme.BODY.colored(theme.NIGHT)))
+    draw_name(canvas, name, place, theme.BODY.colored(theme.NIGHT))
     _paint_flag(canvas, standing.team, rest)
 
 

@@ -15,7 +15,7 @@ from game.formats.files import replacing
 from game.formats.png import PngWriter
 from game.rules.knockout.cup import Cup
 from game.rules.work import Work, finish
-from game.scenes.knockout.sheet.blocks import Block, Groups, Places, Tree
+from game.scenes.knockout.sheet.blocks import BestPlaced, Block, Groups, Places, Tree
 from game.scenes.knockout.sheet.ink import TROPHY_SIZE, Piece
 from game.ui import theme
 from game.views.knockout.charts import charts_of
@@ -29,7 +29,7 @@ SMALLEST_SHEET, GROWTH = 1400, 1.02
 LONG_SIDE_PIXELS, LEAST_SCALE = 2480, 1.0
 BAND_ROWS, PIXELS_A_STEP = 128, 16_000
 TITLE = theme.STRONG.sized(52).colored(theme.NIGHT)
-SUBTITLE = theme.BODY.sized(22).colored(theme.SLATE)
+SUBTITLE = theme.LARGE.colored(theme.SLATE)
 
 
 def save_poster(cup: Cup, path: Path) -> None:
@@ -79,6 +79,7 @@ class Sheet:
         self._cup = cup
         trees = [chart for chart in charts_of(cup.shape) if not chart.bands]
         self._blocks: list[Block] = [Groups(cup, card_width)] if cup.shape.groups else []
+        self._blocks += [BestPlaced(cup)] if cup.setup.format.best_placed else []
         self._blocks += [
             Tree(cup, each, card_width, crowned=each is trees[-1], folded=folded) for each in trees
         ]
@@ -110,6 +111,8 @@ class Sheet:
         canvas.text(setup.title, words, TITLE)
         played = "{} of {} matches played".format(*self._cup.tally)
         facts = f"{len(setup.teams)} teams · {setup.format.name} · {played}"
+        if setup.format.qualifiers:
+            facts += f" · through: {setup.format.who_advances}"
         canvas.text(facts, words.move(0, 46), SUBTITLE)
         canvas.box(Rect(MARGIN, MARGIN + HEADER - 14, width, 3), theme.NIGHT)
 

@@ -1,0 +1,202 @@
+"""Results that come from outside, by their teams, and the matches that they belong to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from game.rules.errors import RuleError
+from game.rules.knockout.cup import Cup
+from game.rules.knockout.dead_heats import unsettled
+from game.rules.knockout.match import Result
+from game.rules.knockout.shape import Slot
+from game.rules.teams import Team
+
+Opponents: TypeAlias = frozenset[int]
+
+
+class Report(NamedTuple):
+    """One row of a sheet. Its teams may be either way round."""
+
+    line: int
+    teams: tuple[Team, Team]
+    result: Result
+
+
+class ReportError(RuleError):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class NoSuchMatchError(ReportError):
+    def __init__(self, report: Report, cause: str, so_far: Cup) -> None:
+        super().__init__(report.line, f"{report.teams[0]} v {report.teams[1]} {cause}.")
+        # Settled another way, one of these might let the row in.
+        self.dead_heats = [h for h in unsettled(so_far) if set(h.teams) & set(report.teams)]
+
+
+class OtherPairingError(NoSuchMatchError):
+    """Following the sheet would take this row."""
+
+
+class Change(NamedTuple):
+    """A row that differs from the cup's result. Both are the same way round as the match."""
+
+    number: int
+    teams: tuple[Team, Team]
+    old: Result
+    new: Result
+
+
+class Merged(NamedTuple):
+    cup: Cup
+    added: int
+    known: int  # Passed over.
+    changes: list[Change]
+
+
+def merged(
+    cup: Cup, reports: Iterable[Report], *, follow: bool = False, correct: bool = False
+) -> Merged:
+    """One row that does not fit refuses them all.
+
+    With `follow` the knockout is rearranged to fit the rows, and with `correct` a row that
+    differs from the cup's result replaces it.
+    """
+    rows = list(reports)
+    sheet = _Sheet(cup, rows, follow, correct)
+    for row in rows:
+        sheet.enter(row)
+    return Merged(sheet.settled(), sheet.added, sheet.known, sheet.changes)
+
+
+class _Sheet:
+    """Working a cup out afresh is slow, so it is done only when a row may depend on the others."""
+
+    def __init__(self, cup: Cup, rows: Sequence[Report], follow: bool, correct: bool) -> None:
+        self.added, self.known, self.changes = 0, 0, list[Change]()
+        self._follow, self._correct = follow, correct
+        self._entered: dict[int, Result] = {}
+        self._corrected = False
+        self._claimed: set[int] = set()
+        self._to_come = Counter(_opponents(row.teams) for row in rows)
+        self._stand_on(cup)
+        # Two teams can meet again. A sheet that begins after their first match means the later.
+        stages = [
+            self._stage(index)
+            for row in rows
+            for index in self._meetings[_opponents(row.teams)]
+            if _same(cup.matches[index].result, self._turned(row, index))
+        ]
+        knockout = sum(not cup.shape.may_be_drawn(index) for index in cup.shape.numbers)
+        self._begins = 0 if len(rows) > knockout else min(stages, default=cup.shape.round_count)
+
+    def enter(self, row: Report) -> None:
+        self._to_come[_opponents(row.teams)] -= 1
+        index = self._match_for(row)
+        if index is None or (self._corrected and not self._cup.shape.may_be_drawn(index)):
+            self.settled()
+            index = self._match_for(row)
+        index = self._last_resort(row) if index is None else index
+        self._claimed.add(index)
+        old, new = self._cup.matches[index].result, self._turned(row, index)
+        try:
+            self._cup.check(index, new)
+        except RuleError as error:
+            raise ReportError(row.line, str(error)) from error
+        if not old:
+            self._entered[index] = new
+            self.added += 1
+        elif _same(old, new):
+            self.known += 1
+        else:
+            self.changes.append(
+                Change(self._cup.shape.numbers[index], self._cup.pair(index), old, new)
+            )
+            self._begins = min(self._begins, self._stage(index))
+            if self._correct:
+                self._entered[index], self._corrected = new, True
+
+    def settled(self) -> Cup:
+        if self._entered:
+            cup = replace(self._cup, results={**self._cup.results, **self._entered})
+            self._stand_on(cup.after(self._cup) if self._corrected else cup)
+            self._entered, self._corrected = {}, False
+        return self._cup
+
+    def _stand_on(self, cup: Cup) -> None:
+        self._cup, self._meetings = cup, defaultdict[Opponents, list[int]](list)
+        for index in cup.shape.numbers:
+            if pair := cup.matches[index].pair:
+                self._meetings[_opponents(pair)].append(index)
+
+    def _unclaimed(self, row: Report) -> list[int]:
+        return [i for i in self._meetings[_opponents(row.teams)] if i not in self._claimed]
+
+    def _match_for(self, row: Report) -> int | None:
+        again = self._to_come[_opponents(row.teams)] > 0
+        for index in self._unclaimed(row):
+            if again or not self._cup.matches[index].result or self._stage(index) >= self._begins:
+                return index
+        return None
+
+    def _last_resort(self, row: Report) -> int:
+        cup, (first, second) = self._cup, row.teams
+        if exchange := _exchange(cup, first, second):
+            if not self._follow:
+                raise OtherPairingError(row, "is not a pairing of this draw", cup)
+            self._stand_on(_rearranged(cup, *exchange))
+        if unclaimed := self._unclaimed(row):
+            return unclaimed[-1]
+        met = self._meetings[_opponents(row.teams)]
+        raise NoSuchMatchError(
+            row, "already has its result" if met else "is not an open match", cup
+        )
+
+    def _stage(self, index: int) -> int:
+        """Its round, but all the groups' rounds are one."""
+        shape = self._cup.shape
+        return 0 if shape.may_be_drawn(index) else shape.round_of(index)
+
+    def _turned(self, row: Report, index: int) -> Result:
+        same_way = self._cup.pair(index)[0].id == row.teams[0].id
+        return row.result if same_way else row.result.mirrored()
+
+
+def _opponents(teams: tuple[Team, Team]) -> Opponents:
+    return frozenset(team.id for team in teams)
+
+
+def _same(old: Result | None, new: Result) -> bool:
+    """However it came about: simulated, on the table or typed."""
+    return old is not None and old.played == new.played and replace(new, source=old.source) == old
+
+
+def _exchange(cup: Cup, first: Team, second: Team) -> tuple[Slot, Slot] | None:
+    """The two sides that must change places for these teams to meet, if any can."""
+    theirs = {cup.shape.round_of(slot[0]): slot for slot in _waiting_at(cup, second)}
+    for own in reversed(_waiting_at(cup, first) if first != second else []):
+        if other := theirs.get(cup.shape.round_of(own[0])):
+            for (index, side), guest in ((own, other), (other, own)):
+                if not cup.matches[index].bye:
+                    return (index, 1 - side), guest
+    return None
+
+
+def _waiting_at(cup: Cup, team: Team) -> list[Slot]:
+    """Where it stands in the knockout, after any bye that it has come by since it last played."""
+    slots: list[Slot] = []
+    for index in cup.shape.playing_order:
+        match = cup.matches[index]
+        if not cup.shape.may_be_drawn(index) and team in match.teams:
+            slots = [] if match.result else [*slots, (index, match.teams.index(team))]
+    return slots
+
+
+def _rearranged(cup: Cup, first: Slot, second: Slot) -> Cup:
+    feeds = {index: list(cup.shape.pairings[index].feeds) for index, _ in (first, second)}
+    (one, side), (other, other_side) = first, second
+    feeds[one][side], feeds[other][other_side] = feeds[other][other_side], feeds[one][side]
+    fixed = dict(cup.arrangement.feeds) | {index: (a, b) for index, (a, b) in feeds.items()}
+    return replace(cup, arrangement=cup.arrangement._replace(feeds=tuple(sorted(fixed.items()))))
