@@ -59,7 +59,6 @@ class App:
         self._budget = self.display.assets.budget
         self._audio = Audio()
         self._muted = muted
-        self._letters_scale = 0.0
         self._hidden = False
         self._shown = False
         self._quiet_seconds = 0.0
@@ -110,9 +109,7 @@ class App:
 
     def step(self, events: list[pygame.Event], dt: float) -> None:
         if self._shown:
-            # These two are slow, so they wait until there is something to look at.
-            self._audio.open()
-            self._learn_letters()
+            self._audio.open()  # It is slow, so it waits until there is something to look at.
         self._budget.begin_frame()
         self._quiet_seconds = 0 if events or self.ui.devices.active else self._quiet_seconds + dt
         for event in events:
@@ -161,12 +158,6 @@ class App:
             return SceneRunner(_scene_class(name)(self.ui, self.session), self._bar)
         progress = map(self.session.progress, (name, *GAMES[name].needs))
         return SceneRunner(_scene_class(name)(self.ui, *progress), self._bar)
-
-    def _learn_letters(self) -> None:
-        canvas = self.display.canvas()
-        if canvas.scale != self._letters_scale:
-            self._letters_scale = canvas.scale
-            canvas.learn(theme.COMMON_STYLES)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

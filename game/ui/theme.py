@@ -44,12 +44,6 @@ TAG = TextStyle(Face.BOLD, 16, PAPER)
 LARGE = TextStyle(Face.TEXT, 22, PAPER)
 BODY = TextStyle(Face.TEXT, 19, PAPER)
 SMALL = TextStyle(Face.TEXT, 16, MIST)
-# Their letters are drawn at launch, to spare the frames that first need them.
-COMMON_STYLES = (
-    *(TITLE, BUTTON, HEADING, LEAD),
-    *(BODY.sized(size) for size in (16, 17, 18, 19)),
-    *(STRONG.sized(size) for size in (16, 18, 19, 21)),
-)
 
 BAR_HEIGHT = 60
 TICKER_HEIGHT = 48

@@ -8,8 +8,8 @@ from game.engine.drawing.cache import bounded
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.engine.loop.display import comfortable_size
-from game.engine.text.alphabet import EVERYDAY
 from game.engine.text.fonts import Face, FontFinder
+from game.engine.text.typesetter import EVERYDAY
 from game.ui import theme
 from game.ui.flags import draw_flag
 
@@ -28,22 +28,17 @@ def test_any_text_is_drawn_within_the_width_of_its_box(text):
     assert not inked or (inked.left >= 100 and inked.right <= 220)
 
 
-@given(st.text(EVERYDAY, min_size=1, max_size=40), st.sampled_from(Face), st.integers(12, 60))
-def test_everyday_text_is_as_wide_as_it_was_measured(text, face, size):
-    typesetter = ASSETS.typesetter
-    assert typesetter.render(text, face, size, theme.INK).width == typesetter.width(
-        text, face, size
-    )
+@pytest.mark.parametrize("face", Face)
+def test_each_of_the_games_fonts_has_every_everyday_character(face):
+    finder = FontFinder()
+    assert [each for each in EVERYDAY if not finder.has(finder.files[face], each)] == []
 
 
 @pytest.mark.parametrize("face", Face)
-def test_everyday_text_is_kerned_and_set_as_sdl_would_set_it(face):
-    text = "AVAYA To “Team 128”, just 1–4!"
-    # Large, because SDL hints small sizes differently on each system.
-    sdl = pygame.font.Font(FontFinder().files[face], 56).render(text, True, theme.MINT)
-    own = ASSETS.typesetter.render(text, face, 56, theme.MINT)
-    assert tuple(own.get_bounding_rect()) == pytest.approx(tuple(sdl.get_bounding_rect()), abs=1)
-    assert own.get_at(pygame.mask.from_surface(own).outline()[0])[:3] == theme.MINT
+def test_capitals_are_centred_in_their_box(face):
+    canvas = clear_canvas()
+    canvas.text("HE", Rect(0, 50, 200, 100), theme.BODY._replace(face=face, size=40))
+    assert canvas.surface.get_bounding_rect().centery == pytest.approx(100, abs=1)
 
 
 def test_a_long_name_ends_in_an_ellipsis():

@@ -164,10 +164,6 @@ class Canvas(RenderTarget):
 
     # Text
 
-    def learn(self, styles: Sequence[TextStyle]) -> None:
-        for style in styles:
-            self.assets.typesetter.alphabet(style.face, self.length(style.size)).learn_all()
-
     def measure(self, text: str, style: TextStyle) -> float:
         return self.assets.typesetter.width(text, style.face, self.length(style.size)) / self.scale
 
@@ -192,7 +188,7 @@ class Canvas(RenderTarget):
         if image is None or not image.width:
             return
         across = (room - image.width) * (ALIGNMENT[align] - 0.5) / self.scale
-        down = (image.height / 2 - typesetter.alphabet(face, size).waist) / self.scale
+        down = (image.height / 2 - typesetter.waist(face, size)) / self.scale
         self.stamp(image, rect.move(across, down), alpha=alpha, zoom=zoom)
 
     def wrap(self, text: str, width: float, style: TextStyle) -> tuple[str, ...]:

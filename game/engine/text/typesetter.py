@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.drawing.color import Color
+from game.engine.drawing.color import BLACK, Color
 from game.engine.drawing.pixels import blank
-from game.engine.text.alphabet import Alphabet, Typeface
 from game.engine.text.direction import (
     CLOSE_ISOLATE,
     JOINERS,
@@ -21,6 +20,8 @@ from game.engine.text.direction import (
 from game.engine.text.fonts import Face, FontFinder
 
 ELLIPSIS = "…"
+# Text of these alone is one run in the game's own font, and is spared the search for others.
+EVERYDAY = frozenset([*map(chr, range(ord(" "), ord("~") + 1)), *"·’“”–—…×÷"])
 LONGEST_LINE = 400  # Characters; no box on the screen holds more.
 # Letters snap to whole pixels, so text that fits at one window size can overrun at another.
 MOST_SQUEEZE = 1.12
@@ -63,11 +64,8 @@ class Typesetter:
     def __init__(self) -> None:
         pygame.font.init()
         self._finder = FontFinder()
-        self._typeface = functools.cache(
-            lambda face: Typeface(self._finder.files[face], self._finder)
-        )
-        self._font = functools.lru_cache(16)(_open_font)
-        self.alphabet = functools.lru_cache(64)(self._alphabet)
+        self._font = functools.lru_cache(48)(_open_font)
+        self.waist = functools.lru_cache(256)(self._waist)
         self.width = functools.lru_cache(4096)(self._width)
         self.wrap = functools.lru_cache(256)(self._wrap)
 
@@ -84,18 +82,18 @@ class Typesetter:
         )
 
     def render(self, text: str, face: Face, size: int, color: Color) -> pygame.Surface:
-        own = self.alphabet(face, size)
-        if self._typeface(face).everyday.issuperset(text):
-            return own.render(text, color)
+        own = self._own_font(face, size)
+        if EVERYDAY.issuperset(text):
+            return own.render(text, True, color)
         fonts = [
             (self._font(file, size, script), run) for file, script, run in self._runs(text, face)
         ]
         pieces = [(font, font.render(run, True, color)) for font, run in fonts if font.size(run)[0]]
         width = sum(piece.width for _, piece in pieces)
-        line = blank((width, own.height + size // 4))
+        line = blank((width, own.get_height() + size // 4))
         left = 0
         for font, piece in pieces:
-            line.blit(piece, (left, own.ascent - font.get_ascent()))
+            line.blit(piece, (left, own.get_ascent() - font.get_ascent()))
             left += piece.width
         return line
 
@@ -105,12 +103,17 @@ class Typesetter:
             return text
         return text[: self._fitting(text, ELLIPSIS, face, size, room)].rstrip() + ELLIPSIS
 
-    def _alphabet(self, face: Face, size: int) -> Alphabet:
-        return Alphabet(self._typeface(face), size)
+    def _own_font(self, face: Face, size: int) -> pygame.font.Font:
+        return self._font(self._finder.files[face], size, "")
+
+    def _waist(self, face: Face, size: int) -> float:
+        """How far below a line's top its capitals have their middle."""
+        capital = self.render("H", face, size, BLACK).get_bounding_rect()
+        return capital.top + capital.height / 2
 
     def _width(self, text: str, face: Face, size: int) -> int:
-        if self._typeface(face).everyday.issuperset(text):
-            return self.alphabet(face, size).width(text)
+        if EVERYDAY.issuperset(text):
+            return self._own_font(face, size).size(text)[0]
         runs = self._runs(text, face)
         return sum(self._font(file, size, script).size(run)[0] for file, script, run in runs)
 

@@ -28,7 +28,7 @@ class Figures:
 
     def __init__(self, canvas: Canvas, style: TextStyle) -> None:
         typesetter, face, size = canvas.assets.typesetter, style.face, canvas.length(style.size)
-        self._waist = typesetter.alphabet(face, size).waist
+        self._waist = typesetter.waist(face, size)
         # Each character's image, the width of its cell, and its indent within that.
         self._glyphs: dict[str, tuple[pygame.Surface, int, int]] = {}
         for character in CHARACTERS:
