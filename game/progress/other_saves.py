@@ -66,7 +66,7 @@ def bring_in(stored: dict[str, Raw], context: GameContext) -> tuple[dict[str, Ra
         names = (path.name for path in context.folder.glob("save-*.json"))
         files = sorted(set(filter(OTHER_SAVE.fullmatch, names)) - set(ledger.brought))
         if files or ledger.waiting:
-            merge = _Merge(stored, replace(context, saving=False, notices=[]), ledger)
+            merge = _Merge(stored, context, ledger)
             brought = " ".join(filter(None, map(merge.take_file, files)))
             filled = " ".join(filter(None, map(merge.fill, SLOTS)))
             news = brought or filled
@@ -82,10 +82,16 @@ class _Merge:
 
     def take_file(self, name: str) -> str:
         path = self._context.folder / name
-        stored = _sections_in(path) or _sections_in(path.with_suffix(".last-good.json"))
-        theirs = Sections(stored, self._context, lambda: path)
+        quiet = replace(self._context, notices=[])
+        try:
+            theirs = Sections(_sections_in(path), quiet, lambda: path)
+        except (*DAMAGE, OSError) as error:
+            self._context.notify(f"{path} cannot be brought into your save: {error}.")
+            return ""
         states = {game: _state(theirs, game) for game in (RECORDS_SECTION, *LASTING)}
-        if not stored or theirs.too_new:
+        for notice in quiet.notices:
+            self._context.notify(f"In {name}: {notice}")
+        if theirs.too_new:
             return ""
         counted = set(states[RECORDS_SECTION]["counted"])
         apart = counted.isdisjoint(self._state(RECORDS_SECTION)["counted"])
@@ -113,7 +119,7 @@ class _Merge:
         for name, state in self._states.items():
             old = self._ours.section(name)
             stored[name] = encoded(Section(old.version, old.seed, encoded(state)))
-        trial = Sections(stored, self._context, _give_up)
+        trial = Sections(stored, replace(self._context, notices=[]), _give_up)
         for name in self._states:
             trial.section(name)
         return _give_up() if self._ours.too_new else stored
@@ -125,9 +131,12 @@ class _Merge:
 
 
 def _sections_in(path: Path) -> dict[str, Raw]:
-    with contextlib.suppress(*DAMAGE, OSError):
+    try:
         return SAVE.decode(path.read_bytes()).sections
-    return {}
+    except DAMAGE:
+        if not (last_good := path.with_suffix(".last-good.json")).exists():
+            raise
+    return SAVE.decode(last_good.read_bytes()).sections
 
 
 def _state(sections: Sections, name: str) -> Any:

@@ -123,10 +123,11 @@ def test_every_slot_sees_its_game_under_way_and_none_in_a_fresh_save(tmp_path):
 
 
 @pytest.mark.parametrize("junk", [b"", b"{", b"[]", b'{"version": 99}'])
-def test_one_that_cannot_be_read_is_left_alone_and_holds_up_no_other(folder, junk):
+def test_one_that_cannot_be_read_is_named_and_left_alone_and_holds_up_no_other(folder, junk):
     (folder / "save-10.json").write_bytes(junk)
     found, notices = launch(folder)
-    assert (found["records"]["state_titles"], "save-10" in notices) == (1, False)
+    assert found["records"]["state_titles"] == 1
+    assert "save-10.json cannot be brought" in notices
     assert (folder / "save-10.json").read_bytes() == junk
 
 
@@ -140,7 +141,8 @@ def test_a_damaged_game_in_it_harms_nothing_in_the_main_save(folder):
     save = json.loads(SECOND)
     save["sections"]["bracket"]["state"]["cups"][0]["cup"]["order"] = [1]
     (folder / "save-2.json").write_text(json.dumps(save))
-    found, _ = launch(folder)
+    found, notices = launch(folder)
+    assert "In save-2.json: Knockout" in notices
     assert (found["records"]["state_titles"], len(found["bracket"]["cups"])) == (1, 3)
 
 
