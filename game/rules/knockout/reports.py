@@ -1,5 +1,6 @@
 """Results that come from outside, by their teams, and the matches that they belong to."""
 
+import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -65,18 +66,22 @@ def merged(
     differs from the cup's result replaces it.
     """
     rows = list(reports)
-    sheet = _Sheet(cup, rows, follow, correct)
-    for row in rows:
-        sheet.enter(row)
-    return Merged(sheet.settled(), sheet.added, sheet.known, sheet.changes)
+    try:
+        return _Sheet(cup, rows, follow, correct).merged()
+    except NoSuchMatchError:
+        # Two holders of byes may have met a round earlier than it first seemed.
+        with contextlib.suppress(NoSuchMatchError):
+            if follow:
+                return _Sheet(cup, rows, follow, correct).merged(other_byes=True)
+        raise
 
 
 class _Sheet:
     """Working a cup out afresh is slow, so it is done only when a row may depend on the others."""
 
     def __init__(self, cup: Cup, rows: Sequence[Report], follow: bool, correct: bool) -> None:
-        self.added, self.known, self.changes = 0, 0, list[Change]()
-        self._follow, self._correct = follow, correct
+        self._added, self._known, self._changes = 0, 0, list[Change]()
+        self._rows, self._follow, self._correct = rows, follow, correct
         self._entered: dict[int, Result] = {}
         self._corrected = False
         self._claimed: set[int] = set()
@@ -92,11 +97,19 @@ class _Sheet:
         knockout = sum(not cup.shape.may_be_drawn(index) for index in cup.shape.numbers)
         self._begins = 0 if len(rows) > knockout else min(stages, default=cup.shape.round_count)
 
-    def enter(self, row: Report) -> None:
+    def merged(self, *, other_byes: bool = False) -> Merged:
+        for row in self._rows:
+            self._enter(row, other_byes)
+        return Merged(self._settled(), self._added, self._known, self._changes)
+
+    def _enter(self, row: Report, other_byes: bool) -> None:
         self._to_come[_opponents(row.teams)] -= 1
         index = self._match_for(row)
         if index is None or (self._corrected and not self._cup.shape.may_be_drawn(index)):
-            self.settled()
+            self._settled()
+            index = self._match_for(row)
+        if other_byes and (index is None or (self._stage(index) and index in self._cup.waiting)):
+            self._stand_on(_without_bye(self._settled(), *row.teams))
             index = self._match_for(row)
         index = self._last_resort(row) if index is None else index
         self._claimed.add(index)
@@ -107,18 +120,18 @@ class _Sheet:
             raise ReportError(row.line, str(error)) from error
         if not old:
             self._entered[index] = new
-            self.added += 1
+            self._added += 1
         elif _same(old, new):
-            self.known += 1
+            self._known += 1
         else:
-            self.changes.append(
+            self._changes.append(
                 Change(self._cup.shape.numbers[index], self._cup.pair(index), old, new)
             )
             self._begins = min(self._begins, self._stage(index))
             if self._correct:
                 self._entered[index], self._corrected = new, True
 
-    def settled(self) -> Cup:
+    def _settled(self) -> Cup:
         if self._entered:
             cup = replace(self._cup, results={**self._cup.results, **self._entered})
             self._stand_on(cup.after(self._cup) if self._corrected else cup)
@@ -182,6 +195,17 @@ def _exchange(cup: Cup, first: Team, second: Team) -> tuple[Slot, Slot] | None:
                 if not cup.matches[index].bye:
                     return (index, 1 - side), guest
     return None
+
+
+def _without_bye(cup: Cup, first: Team, second: Team) -> Cup:
+    """If both have byes in a round that is still being played, the first takes a place in it."""
+    round_of = cup.shape.round_of
+    theirs = {round_of(index) for index, _ in _waiting_at(cup, second) if cup.matches[index].bye}
+    for own in _waiting_at(cup, first):
+        if cup.matches[own[0]].bye and round_of(own[0]) in theirs:
+            for host in (index for index in cup.waiting if round_of(index) == round_of(own[0])):
+                return _rearranged(cup, (host, 0), own)
+    return cup
 
 
 def _waiting_at(cup: Cup, team: Team) -> list[Slot]:

@@ -41,8 +41,10 @@ def test_a_sheet_can_be_dropped_again_after_every_row(format_, size, dice):
     assert merged(cup, sheet[: dice.randrange(len(sheet))]).cup == whole
 
 
-@given(st.sampled_from([THIRD_PLACE, DOUBLE]), st.sampled_from([4, 8, 16]), st.integers())
-def test_following_a_sheet_replays_a_cup_that_was_drawn_otherwise(format_, size, seed):
+@pytest.mark.parametrize(("format_", "sizes"), [(THIRD_PLACE, range(4, 17)), (DOUBLE, (4, 8, 16))])
+@given(st.data(), st.integers())
+def test_following_a_sheet_replays_a_cup_that_was_drawn_otherwise(format_, sizes, data, seed):
+    size = data.draw(st.sampled_from(sizes))
     theirs = drawn(size, format_, Draw.RANDOM, real=False, seed=seed).play_all()
     ours = drawn(size, format_)
     cup = merged(ours, sheet_of(theirs), follow=True).cup
