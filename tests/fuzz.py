@@ -70,9 +70,7 @@ def parsers(folder: Path):
         return [sample.read_text("utf-8")]
 
     def team_list(path):
-        listing = read_team_list(path)
-        listing.whole_field(listing.likeliest)
-        listing.report(listing.likeliest)
+        read_team_list(path).teams()
 
     def league_season(path):
         try:

@@ -174,11 +174,8 @@ def _setup(arguments: argparse.Namespace) -> Setup:
     setup, notices = default_setup(Sport(arguments.sport)), []
     if arguments.teams:
         listing = read_team_list(arguments.teams, arguments.encoding)
-        columns = listing.columns()
-        setup = replace(
-            setup, title=title_from(arguments.teams), teams=listing.whole_field(columns)
-        )
-        notices.append(f"{arguments.teams}: {listing.report(columns)}")
+        setup = replace(setup, title=title_from(arguments.teams), teams=listing.teams())
+        notices.append(f"{arguments.teams}: {listing.report}")
     listed = _listed_groups(arguments, setup)
     draw = Draw(arguments.draw or (Draw.LISTED if listed else Draw.RANDOM))
     try:

@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from game.formats.cells import as_text
 from game.formats.files import replacing
-from game.formats.table import as_text
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.match import ABSENT, WALKOVER, Result
 from game.rules.knockout.standings import standings, tables

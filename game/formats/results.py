@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from game.formats.errors import FormatError
 from game.formats.headings import Headings
-from game.formats.table import BLANKS, Row, find_table, split_lines
+from game.formats.table import BLANKS, UNASKED, Answers, Table, find_table, split_lines
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import tidy
@@ -70,12 +70,14 @@ def with_results(cup: Cup, text: str, source: str, *, follow: bool = False) -> C
         raise FormatError(f"{source}, line {error.line}: {error}") from error
 
 
-def read_reports(teams: Sequence[Team], text: str, source: str) -> Iterator[Report]:
+def read_reports(
+    teams: Sequence[Team], text: str, source: str, answers: Answers = UNASKED
+) -> Iterator[Report]:
     """Each row that has a score. Raises ReportError at one that cannot be read."""
     table = find_table(split_lines(text, source), source, HEADINGS)
     if not table:
         raise FormatError(f"{source} has no header: start it with team1,team2,score1,score2")
-    places, directory = _places(table.header), _Directory(teams)
+    places, directory = _places(table, answers), _Directory(teams)
     for row in table.rows:
         cells = {name: tidy(row.cell(place)) for name, place in places.items()}
         figures = {name: cells[name].lower() for name in cells if name not in TEAMS}
@@ -88,24 +90,26 @@ def read_reports(teams: Sequence[Team], text: str, source: str) -> Iterator[Repo
             raise ReportError(row.line, str(error)) from error
 
 
-def _places(header: Row) -> dict[str, int]:
+def _places(table: Table, answers: Answers) -> dict[str, int]:
+    header = table.header
     found: dict[str, list[int]] = {}
     for whole, halves in (("team", TEAMS), ("score", SCORES), ("shootout", SHOOTOUT)):
         apart = {name: HEADINGS.columns(header.cells, name) for name in halves}
         together = HEADINGS.columns(header.cells, whole)
         if any(apart.values()) or (not together and whole != "shootout"):
             found |= apart
-        elif len(together) == 2:  # Home, Score, Score, Away.
+        elif len(together) == 2 and len({*map(header.cell, together)}) == 1:  # Score, Score.
             found |= {name: [column] for name, column in zip(halves, together, strict=True)}
         elif together:
             found[whole] = together
-    if missing := [name for name, columns in found.items() if not columns]:
+    places = {name: table.pick(_in_words(name), found[name], answers) for name in found}
+    if missing := [name for name, column in places.items() if column is None]:
         raise ReportError(header.line, f"The header lacks {listed(missing)}.")
-    for name, columns in found.items():
-        if len(columns) > 1:
-            rivals = listed([quoted(header.cell(column), 40) for column in columns[:4]])
-            raise ReportError(header.line, f"{rivals} could each be {name}: rename all but one.")
-    return {name: column for name, [column] in found.items()}
+    return {name: column for name, column in places.items() if column is not None}
+
+
+def _in_words(role: str) -> str:
+    return {"1": "first ", "2": "second "}.get(role[-1], "") + role.rstrip("12")
 
 
 def _in_two_columns(cells: dict[str, str]) -> dict[str, str]:

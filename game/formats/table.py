@@ -3,15 +3,20 @@
 import csv
 import itertools
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
 
 from game.formats.errors import FormatError
 from game.formats.headings import Headings
 from game.rules.knockout.field import tidy
+from game.rules.words import listed, quoted
 
 HEADER_WITHIN = 10  # Lines that hold anything: titles and notes may come first.
 WIDEST = 1_000  # Columns beyond these are not looked at.
+MOST_ROWS = 20_000  # A round robin of 128 has 8,128.
+MOST_NAMED = 8  # Of the columns that a message lists, or a question offers.
 SEPARATORS = ("\t", ";", ",", "|")
 # What a table picks up on its way: Excel's separator hint, a chat's fence, a terminal's colours.
 WRAPPING = re.compile(r"\Asep=.|^```\w*|\x1b\[[\d;]*+m|\x1a", re.MULTILINE)
@@ -20,11 +25,9 @@ RULING = EMPTY + "-:=+"
 MARKUP = re.compile(r'\s*+(\{\\rtf|%PDF-|<(!doctype|\?xml|html|table)\b|(\[\s*+)?[\[{]\s*+")', re.I)
 # How people, spreadsheets and data tools write an empty cell.
 BLANKS = ("", "-", "–", "—", "na", "n/a", "#n/a", "null", "none", "nan")
-MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-# What a spreadsheet would take for a formula, a number, a date, a time or a truth value.
-NOT_TEXT = re.compile(
-    rf"[-=+@#].*|true|false|(?=.*\d)(?:[\W\d]|e|am|pm|(?:{MONTHS})[a-z]*+)++", re.IGNORECASE
-)
+
+Answers: TypeAlias = Mapping[str, int]  # The column that the user chose, by what it gives.
+UNASKED: Answers = {}
 
 
 class Row(NamedTuple):
@@ -35,23 +38,70 @@ class Row(NamedTuple):
         """A row may stop short of the header's width."""
         return self.cells[column].strip() if column < len(self.cells) else ""
 
-    def repeats(self, header: "Row") -> bool:
-        """A long table may have its header on every page."""
-        return all(
-            tidy(self.cell(column)).casefold() == tidy(heading).casefold()
-            for column, heading in enumerate(header.cells)
-        )
 
-
-class Table(NamedTuple):
+@dataclass(frozen=True)
+class Table:
+    source: str  # What messages call it.
+    lines: Sequence[str]
     header: Row
     separator: str
-    rows: Iterator[Row]  # Split as they are asked for.
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """Without empty ones, and the header that a long table has on every page."""
+        header = [heading.strip().casefold() for heading in self.header.cells]
+        rows = [*itertools.islice(self._records(), MOST_ROWS + 1)]
+        if len(rows) > MOST_ROWS:
+            raise FormatError(f"{self.source} has over {MOST_ROWS:,} rows, too many for a list")
+        return [
+            row for row in rows if any(row.cell(n).casefold() != h for n, h in enumerate(header))
+        ]
+
+    def named(self, columns: Sequence[int]) -> str:
+        titles = [quoted(tidy(self.header.cell(n)), 40) for n in columns[:MOST_NAMED]]
+        titles = [
+            title if title != "“”" and titles.count(title) == 1 else f"{title} (no. {column + 1})"
+            for column, title in zip(columns, titles, strict=False)
+        ]
+        more = len(columns) - MOST_NAMED
+        return listed([*titles, f"{more:,} more"] if more > 0 else titles)
+
+    def pick(self, what: str, columns: Sequence[int], answers: Answers) -> int | None:
+        """The one of `columns` that gives `what`, if there are any."""
+        if len(columns) > 1 and what not in answers:
+            raise WhichColumnError(self, what, columns)
+        return answers.get(what, next(iter(columns), None))
+
+    def _records(self) -> Iterator[Row]:
+        below, start = self.lines[self.header.line :], 0
+        reader = csv.reader(
+            (f"{line}\n" for line in below), delimiter=self.separator, skipinitialspace=True
+        )
+        try:
+            for cells in reader:
+                text = "".join(below[start : reader.line_num])
+                if reader.line_num > start + 1 and text.count('"') % 2:
+                    raise csv.Error("a quote opens, and never closes")
+                if "".join(cells[len(self.header.cells) : WIDEST]).strip(EMPTY):
+                    advice = f"put quotes round any that holds “{self.separator}”"
+                    raise csv.Error(f"more cells than the header has columns; {advice}")
+                if _is_filled(text):
+                    yield Row(self.header.line + start + 1, cells)
+                start = reader.line_num
+        except csv.Error as error:
+            line = self.header.line + start + 1
+            raise FormatError(f"{self.source}, line {line}: {error}") from error
 
 
-def as_text(cell: str) -> str:
-    """A cell to write, marked so that a spreadsheet shows it as it is."""
-    return f"'{cell}" if NOT_TEXT.fullmatch(cell) else cell
+class WhichColumnError(FormatError):
+    """The headings cannot decide. Whoever can ask the user reads again, with the answer."""
+
+    def __init__(self, table: Table, what: str, columns: Sequence[int]) -> None:
+        self.table, self.what, self.columns = table, what, columns[:MOST_NAMED]
+        super().__init__(
+            f"{table.source}: the columns {table.named(columns)} could each give the {what};"
+            " rename all but one, to `note` for instance"
+        )
 
 
 def split_lines(text: str, source: str) -> list[str]:
@@ -86,29 +136,8 @@ def find_table(lines: Sequence[str], source: str, headings: Headings) -> Table |
         if separator in line
     )
     best = max(candidates, key=merit, default=None)
-    return Table(*best, _rows(lines, *best, source)) if best and merit(best)[0] else None
+    return Table(source, lines, *best) if best and merit(best)[0] else None
 
 
 def _is_filled(line: str) -> bool:
     return bool(line.strip(RULING if "--" in line else EMPTY))
-
-
-def _rows(lines: Sequence[str], header: Row, separator: str, source: str) -> Iterator[Row]:
-    below, width = lines[header.line :], len(header.cells)
-    reader = csv.reader((f"{line}\n" for line in below), delimiter=separator, skipinitialspace=True)
-    start = 0
-    try:
-        for cells in reader:
-            text, line = "".join(below[start : reader.line_num]), header.line + start + 1
-            if reader.line_num > start + 1 and text.count('"') % 2:
-                raise FormatError(f"{source}: the quote that opens in line {line} never closes")
-            if "".join(cells[width:WIDEST]).strip(EMPTY):
-                raise FormatError(
-                    f"{source}, line {line}: more cells than the header has columns; "
-                    f"put quotes round any that holds “{separator}”"
-                )
-            if _is_filled(text) and not Row(line, cells).repeats(header):
-                yield Row(line, cells)
-            start = reader.line_num
-    except csv.Error as error:
-        raise FormatError(f"{source}, line {header.line + start + 1}: {error}") from error

@@ -9,12 +9,12 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 
 from game.formats.errors import FormatError
 from game.formats.files import reading
-from game.formats.workbook import SIGNATURES, first_sheet
 
 UTF = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 NON_LATIN = ("cp874", "cp932", "cp936", "cp949", "cp950", "cp1251", "cp1253", "cp1255", "cp1256")
 # A short list cannot tell one of these from another, so only one is offered.
 LATIN = ("cp1250", "cp1252", "cp1254", "cp1257", "cp1258")
+WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # How a zip starts, and Office's older container.
 MEGABYTE = 1024 * 1024
 
 Notify: TypeAlias = Callable[[str], object]
@@ -30,7 +30,9 @@ def read_text(path: Path, encoding: str | None = None) -> Text:
     with reading(path) as file:
         data = file.read(MEGABYTE + 1)
     notices: list[str] = []
-    if data.startswith(SIGNATURES):
+    if data.startswith(WORKBOOKS):
+        from game.formats.workbook import first_sheet  # Text need not wait for it to load.
+
         return Text(first_sheet(path, MEGABYTE, notices.append), notices)
     if len(data) > MEGABYTE:
         raise FormatError(f"{path} is over 1 MB, too large for a list")

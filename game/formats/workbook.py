@@ -7,9 +7,10 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
+from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
+
 from game.formats.errors import FormatError
 
-SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # A zip, and Office's older container.
 LARGEST = 16 * 1024 * 1024  # Bytes, unpacked.
 MOST_ROWS = 65_536
 FILLED_XLSX_CELL = re.compile(rb'<c r="[A-Z]+(\d+)"[^<>/]*+>')
@@ -18,8 +19,6 @@ REPEATED_ODS_ROWS = re.compile(rb'rows-repeated="(\d+)"')
 
 def first_sheet(path: Path, most_cells: int, notify: Callable[[str], object]) -> str:
     """The first in view that has anything on it, with a line for each row from the top."""
-    from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
-
     try:
         _check_size(path)
         with CalamineWorkbook.from_path(path) as book:

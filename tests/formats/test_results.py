@@ -90,7 +90,7 @@ def test_a_row_that_does_not_fit_is_refused_with_its_line(row, cause):
     [
         ("T1,T2,1,0", "no header"),
         ("team1,team2,score1", "lacks score2"),
-        ("Team 1,Home team,Away,Score", "“Team 1” and “Home team” could each be team1"),
+        ("Team 1,Home team,Away,Score", "“Team 1” and “Home team” could each give the first team"),
     ],
 )
 def test_a_header_is_needed(text, cause):

@@ -12,7 +12,7 @@ def read(tmp_path):
     def read(text, encoding="utf-8"):
         (tmp_path / "teams.csv").write_bytes(text.encode(encoding))
         listing = read_team_list(tmp_path / "teams.csv")
-        return listing.whole_field(listing.columns())
+        return listing.teams()
 
     return read
 
@@ -83,7 +83,7 @@ def test_a_list_is_one_name_a_line(read, text):
         ("name,rating\nA,1\nB,7,5", "line 3: more cells"),
         ("name,rating\nA,1\n,2", "line 3.*needs a name"),
         ("name,rating,rating\nA,1,2\nB,2,1", "no. 2.*no. 3.*could each give the ratings"),
-        ('name,rating\nA,1\n"B,2\nC,3', "line 3 never closes"),
+        ('name,rating\nA,1\n"B,2\nC,3', "line 3: a quote opens, and never closes"),
         ("Brazil\nJapan\0\n", "not plain text"),
     ],
     ids=lambda value: value[:20],
@@ -133,6 +133,7 @@ def test_a_heading_never_enters_the_cup(read, heading):
         ["Team (Red)", "Team (Blue)"],
         ["Team (A)", "Reds"],
         ["First", "Second"],
+        ['"Big" Al', 'Jo "J" Lee'],
         ["ELO", "ABBA"],
         ["No Name", "The Club"],
         ["Rock", "Country", "Jazz"],
@@ -200,7 +201,7 @@ def test_seeds_and_ranks_give_the_order_and_lower_is_better(read, heading):
 )
 def test_the_report_says_what_was_read_and_what_was_left_out(text, report):
     listing = parse_team_list(text, "teams.csv")
-    assert listing.report(listing.columns()) == report
+    assert listing.report == report
 
 
 def test_a_seed_may_be_lettered_and_a_mark_with_no_number_is_unseeded(read):
@@ -210,8 +211,8 @@ def test_a_seed_may_be_lettered_and_a_mark_with_no_number_is_unseeded(read):
 
 def test_groups_come_in_the_order_of_the_teams():
     listing = parse_team_list("Team,Group,Seed\nAsh,B,2\nBirch,A,1", "teams.csv")
-    assert listing.groups(listing.columns()) == ["A", "B"]
-    assert "groups from “Group”" in listing.report(listing.columns())
+    assert listing.groups == ["A", "B"]
+    assert "groups from “Group”" in listing.report
 
 
 @pytest.mark.parametrize("text", ["Team,Elo\nA,unrated\nB,unrated\nC,3", "name rating\nA\nB\nC 3"])

@@ -13,7 +13,7 @@ BOOKS = Path(__file__).parents[1] / "fixtures" / "workbooks"
 @pytest.mark.parametrize("name", ["teams.xlsx", "teams.xls", "teams.ods"])
 def test_teams_come_from_the_first_sheet_with_anything_on_it(name):
     listing = read_team_list(BOOKS / name)
-    teams = listing.whole_field(listing.columns())
+    teams = listing.teams()
     assert [(team.name, team.rating) for team in teams] == [
         ("Ash", 1500),
         ("Café, Jo", 1.234),

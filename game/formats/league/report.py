@@ -8,8 +8,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import BinaryIO
 
+from game.formats.cells import as_text
 from game.formats.league.folders import HandIn
-from game.formats.table import as_text
 from game.rules.league.claim import Fault
 from game.rules.league.marking import Mark, Part
 from game.rules.words import printable

@@ -6,8 +6,8 @@ from typing import BinaryIO
 
 import numpy as np
 
+from game.formats.cells import as_text
 from game.formats.league.lines import BARE_INTEGER
-from game.formats.table import as_text
 from game.rules.league.limits import ABILITY, MARGIN, MATCHES, NAME_LENGTH
 from game.rules.league.ranking import Standings
 from game.rules.league.season import Season, blocks

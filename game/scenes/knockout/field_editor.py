@@ -7,13 +7,14 @@ from functools import partial
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect, centred, columns
 from game.engine.scroll import Scroll
-from game.formats.team_list import Columns, TeamList, parse_team_list
+from game.formats.table import Answers
+from game.formats.team_list import parse_team_list
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import renamed, with_teams
 from game.rules.nations import Nation
 from game.rules.teams import Team
-from game.scenes.knockout.columns_dialog import take_team_list
+from game.scenes.knockout.columns_dialog import read_asking
 from game.scenes.knockout.draw_editor import DrawEditor
 from game.scenes.knockout.rename_dialog import RenameDialog
 from game.ui import theme
@@ -186,15 +187,16 @@ class FieldEditor:
             self._change(lambda: with_teams(self.teams, [(nation.name, None)]))
 
     def _use_names(self, kept: Sequence[Team]) -> None:
-        def use(listing: TeamList, chosen: Columns) -> None:
-            self._change(lambda: listing.teams(chosen, kept))
+        def use(answers: Answers) -> None:
+            listing = parse_team_list(self._names.text, "The names", answers=answers)
+            self._change(lambda: listing.teams(kept))
             self._names.replace("")
-            if listing.groups(chosen):
+            if listing.groups:
                 self._pasted()
-            if any(listing.headings):
-                self._ui.tell(listing.report(chosen))
+            if listing.table.header.line:
+                self._ui.tell(listing.report)
 
-        take_team_list(self._ui, partial(parse_team_list, self._names.text, "The names"), use)
+        read_asking(self._ui, use)
 
     def _remove(self, team: Team) -> None:
         self.set_teams([other for other in self.teams if other != team])

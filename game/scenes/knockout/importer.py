@@ -9,7 +9,8 @@ from game.formats.cup_file import SUFFIX, is_cup_file, parse_cup
 from game.formats.errors import FormatError
 from game.formats.files import ordinary
 from game.formats.results import holds_results, read_reports
-from game.formats.team_list import Columns, TeamList, parse_team_list, title_from
+from game.formats.table import Answers
+from game.formats.team_list import TeamList, parse_team_list, title_from
 from game.formats.text import read_text
 from game.progress.knockout import KnockoutProgress
 from game.rules.errors import RuleError
@@ -17,7 +18,7 @@ from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import DEFAULT_TITLES, KNOCKOUT, tidy, with_field
 from game.rules.knockout.reports import ReportError
 from game.rules.words import isolated
-from game.scenes.knockout.columns_dialog import take_team_list
+from game.scenes.knockout.columns_dialog import read_asking
 from game.scenes.knockout.questions import settle_new_dead_heats
 from game.scenes.knockout.results_sheet import ResultsSheet
 from game.ui.context import UiContext
@@ -38,18 +39,17 @@ class Importer:
         self.ui.open(FileDialog(self.ui, title, SUFFIXES, folder, places, self.open), focus="files")
 
     def open(self, path: Path) -> None:
-        try:
-            text, notices = read_text(ordinary(path))
-            source = isolated(path.name)
-            if is_cup_file(path, text):
-                self._adopt(parse_cup(text, source))
-            elif holds_results(text, source):
-                self._load_results(text, source)
-            else:
-                read = partial(parse_team_list, text, str(path), notices)
-                take_team_list(self.ui, read, partial(self._use_list, path))
-        except FormatError as error:
-            self.ui.refuse(str(error))
+        read_asking(self.ui, partial(self._read, path))
+
+    def _read(self, path: Path, answers: Answers) -> None:
+        text, notices = read_text(ordinary(path))
+        source = isolated(path.name)
+        if is_cup_file(path, text):
+            self._adopt(parse_cup(text, source))
+        elif holds_results(text, source):
+            self._load_results(text, source, answers)
+        else:
+            self._use_list(path, parse_team_list(text, str(path), notices, answers))
 
     def _adopt(self, cup: Cup) -> None:
         old = self.cups.cup.setup.title
@@ -58,12 +58,12 @@ class Importer:
         self.changed()
         self.ui.tell(f"Opened {isolated(title)}. {isolated(old)} is kept under Cups.")
 
-    def _load_results(self, text: str, source: str) -> None:
+    def _load_results(self, text: str, source: str, answers: Answers) -> None:
         """They make it a real event, and draw it if it is not drawn yet."""
         before = self.cups.cup
         real = replace(before, setup=replace(before.setup, real=True))
         try:
-            reports = list(read_reports(before.setup.teams, text, source))
+            reports = list(read_reports(before.setup.teams, text, source, answers))
         except ReportError as error:
             raise FormatError(f"{source}, line {error.line}: {error}") from error
         if not reports:
@@ -82,9 +82,9 @@ class Importer:
         before = self.cups.cup
         settle_new_dead_heats(self.ui, before, cup, commit)
 
-    def _use_list(self, path: Path, listing: TeamList, columns: Columns) -> None:
+    def _use_list(self, path: Path, listing: TeamList) -> None:
         """A list of teams fills the cup if it is not drawn yet, and else begins another."""
-        teams = listing.whole_field(columns)
+        teams = listing.teams()
         cups, old = self.cups, self.cups.cup.setup
         notes = f" {isolated(old.title)} is kept under Cups." if cups.cup.drawn else ""
         retitled = cups.cup.drawn or old.title in DEFAULT_TITLES.values()
@@ -96,4 +96,4 @@ class Importer:
             notes += f" {error} So this is a plain knockout."
         (cups.add if cups.cup.drawn else cups.change_setup)(setup)
         self.changed()
-        self.ui.tell(f"{isolated(path.name)}: {listing.report(columns)}{notes}")
+        self.ui.tell(f"{isolated(path.name)}: {listing.report}{notes}")

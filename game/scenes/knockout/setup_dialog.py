@@ -7,13 +7,14 @@ from typing import NamedTuple
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.formats.files import ordinary
-from game.formats.team_list import Columns, TeamList, read_team_list, title_from
+from game.formats.table import Answers
+from game.formats.team_list import read_team_list, title_from
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import DEFAULT_TITLES, Setup
 from game.rules.knockout.organising import NeedsNewDrawError, draw_places, with_setup
 from game.rules.words import counted, isolated
-from game.scenes.knockout.columns_dialog import take_team_list
+from game.scenes.knockout.columns_dialog import read_asking
 from game.scenes.knockout.field_editor import FieldEditor
 from game.scenes.knockout.options import Options
 from game.scenes.knockout.questions import before_clearing
@@ -76,14 +77,15 @@ class SetupDialog(Dialog):
         self._field.draw(canvas)
 
     def drop(self, path: Path) -> bool:
-        def use(listing: TeamList, columns: Columns) -> None:
-            self._field.set_teams(listing.whole_field(columns))
+        def use(answers: Answers) -> None:
+            listing = read_team_list(ordinary(path), answers=answers)
+            self._field.set_teams(listing.teams())
             self._use_listed_groups()
             if self._options.title.text in DEFAULT_TITLES.values():
                 self._options.title.replace(title_from(path))
-            self._ui.tell(f"{isolated(path.name)}: {listing.report(columns)}")
+            self._ui.tell(f"{isolated(path.name)}: {listing.report}")
 
-        take_team_list(self._ui, lambda: read_team_list(ordinary(path)), use)
+        read_asking(self._ui, use)
         return True
 
     def _use_listed_groups(self) -> None:
