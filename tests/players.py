@@ -8,13 +8,13 @@ from game.rules.caps import computer, pitch
 from game.rules.caps.chances import Chance
 from game.rules.caps.computer import Skill
 from game.rules.caps.guide import guide
-from game.rules.caps.laws import WIDEST_MARGIN
 from game.rules.caps.physics import simulate
 from game.rules.caps.pitch import BALL, BALL_RADIUS
 from game.rules.caps.position import Flick
 from game.rules.caps.roll import Hit
+from game.rules.caps.streak import worth
 from game.rules.caps.tables import BOTTLE_RADIUS
-from game.rules.caps.tactics import Kind, Lane, Reading
+from game.rules.caps.tactics import Intent, Lane, Reading
 from game.rules.work import finish
 
 POWER_ERROR = 0.04
@@ -88,7 +88,7 @@ def chance_ideas(position, dice):
     reading, ball = Reading(position), position.pieces[BALL]
     ideas = iter(reading.ideas())
     lanes = [
-        Lane(Kind.BOTTLE, pitch.unit(at - ball), abs(at - ball), half_angle)
+        Lane(Intent.BOTTLE, pitch.unit(at - ball), abs(at - ball), half_angle)
         for at in position.bottles
         for half_angle in [(BOTTLE_RADIUS + BALL_RADIUS) / abs(at - ball)]
     ]
@@ -101,12 +101,11 @@ def chance_ideas(position, dice):
 
 def expected_margin(chance):
     if chance.over:
-        return chance.margin
-    value, scoring = chance.margin, max(Reading(chance.position).promise(), 0.1)
+        return worth(chance)
+    value, scoring = 0, max(Reading(chance.position).promise(), 0.1)
     for spare in range(chance.flicks_left):
-        goal = min(1 + spare + chance.toppled + chance.bonus, WIDEST_MARGIN)
         likely = scoring if spare == chance.flicks_left - 1 else FRESH_FLICK
-        value = likely * goal + (1 - likely) * value
+        value = likely * (1 + spare + chance.toppled) + (1 - likely) * value
     return value
 
 

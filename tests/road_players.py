@@ -1,40 +1,51 @@
-"""Simulated people who play whole runs: a hand at the table, and a plan at the bar."""
+"""Simulated people who play whole runs: a hand at the table, and a plan at the bar.
 
-import statistics
-from dataclasses import dataclass, replace
+They score their ideas with the game's own count, and know nothing that a player cannot see.
+"""
+
+import itertools
+import math
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
+from statistics import fmean
 
 from game.progress.challenges import Challenges
 from game.progress.context import GameContext
 from game.progress.road import RoadProgress
 from game.rules.bottles.game import Game, Side
 from game.rules.bottles.opponents import Level, choose_move
-from game.rules.caps.chances import Chance, Stroke
-from game.rules.caps.feats import Feat
+from game.rules.caps import computer, pitch
 from game.rules.caps.physics import simulate
-from game.rules.caps.pitch import HOME
-from game.rules.caps.tactics import Reading
-from game.rules.road import moves, play
-from game.rules.road.advice import free_training, spare_pace, weakening
-from game.rules.road.bar import Kind
-from game.rules.road.fixtures import CHANCE_CAPS
-from game.rules.road.house_rules import MOST_HELD
-from game.rules.road.run import Phase, Run
+from game.rules.caps.pitch import BALL, BALL_RADIUS
+from game.rules.caps.position import Flick
+from game.rules.caps.scoring import Contact, Touch
+from game.rules.caps.tactics import Intent, Lane, Reading
+from game.rules.caps.traits import PLAIN, TRAITS
+from game.rules.errors import RuleError
+from game.rules.road import bar, moves
+from game.rules.road.build import MOST_RULES, Held, Spot
+from game.rules.road.calendar import STAGES, must_win
+from game.rules.road.content import FITTINGS, RULES
+from game.rules.road.matchday import Move
+from game.rules.road.run import Phase
 from game.rules.work import finish
-from tests.players import FRESH_FLICK, Player
+from tests.players import EXPERT, NOVICE, POWER_ERROR, STEADY, UNGUIDED, unguided
 
-AT_BOTTLES = {"novice": Level.EASY, "steady": Level.MEDIUM, "expert": Level.PERFECT}
-STRONG, MIDDLING, LONG_SHOT = range(3)
-CUSHION = 0.7  # A planner wants to need this much less a matchday than it expects.
+AT_BOTTLES = {NOVICE: Level.EASY, STEADY: Level.MEDIUM, EXPERT: Level.PERFECT}
+CONSIDERED = {NOVICE: 2, STEADY: 6, EXPERT: 14}
+SURENESS = {NOVICE: 0.3, STEADY: 0.45, EXPERT: 0.65}  # Of scoring with a flick not yet seen.
+REMEMBERED = 6  # Matchdays, against which an offer is tried.
+# What a change to the table is guessed to be worth, since old touches cannot show it.
+TABLE_WORTH = {"flicks": 1.22, "passes": 1.06, "bottles": 1.05, "mouth": 1.003, "reach": 1.004}
+WORTH_BUYING = 1.08
 
 
 class Counter:
-    """Stands in for the bottle game, and notes what it is lent."""
-
-    ticket = None
+    """Stands in for the bottle game."""
 
     def accept(self, ticket):
-        self.ticket = ticket
+        pass
 
 
 def context_for(seed, folder=Path()):
@@ -46,90 +57,193 @@ def new_road(seed, folder=Path()):
     return RoadProgress(context_for(seed, folder), None)
 
 
-@dataclass(frozen=True)
-class Guest(Player):
-    """A player who knows the house rules."""
+def goal_now(day, chance):
+    """What a plain shot with the next flick would bank."""
+    shot = [Touch(Contact.STRIKE), Touch(Contact.GOAL, distance=6)]
+    return day.count(chance.supposing(0, shot)).score
 
-    run: Run | None = None
 
-    def _value(self, state, flick):
-        if not isinstance(state, Chance):
-            return super()._value(state, flick)
-        chance = state.after(simulate(state.position, flick))
+@dataclass
+class Guest:
+    """`shoots_from` flicks left, if it is set; otherwise whenever that seems best."""
+
+    hand: object
+    shop: object = None
+    way: str | None = None
+    shoots_from: int | None = None
+    starts_with: tuple = ()  # Keys of rules, and the fields of fittings' spots.
+    memory: list = field(default_factory=list)  # Of banked moves, each with its matchday and tally.
+    _fresh: dict = field(default_factory=dict)
+
+    def kitted_out(self, run):
+        rules = tuple(Held(each) for each in self.starts_with if each in RULES)
+        spots = tuple(Spot(*each) for each in self.starts_with if each not in RULES)
+        build = replace(run.build, rules=rules, fittings=spots or run.build.fittings)
+        return replace(run, build=build, day=replace(run.day, build=build))
+
+    def flick(self, day, dice):
+        position, meant = day.chance.position, self.intend(day, dice)
+        error = math.radians(self.hand.aim_error) * (1 + UNGUIDED * unguided(position, meant))
+        power = min(max(dice.gauss(meant.power, POWER_ERROR), 0), 1)
+        return Flick(meant.cap, dice.gauss(meant.angle, error), power)
+
+    def intend(self, day, dice):
+        self._fresh = {}
+        tried = itertools.islice(self.ideas(day, dice), CONSIDERED[self.hand])
+        values = {idea.flick: self.value(day, idea.flick) for idea in tried}
+        if self.hand == NOVICE:
+            return max(values, key=values.get)
+        # A person knows a fluke from a shot, so the best few are judged by their near misses too.
+        best, error = sorted(values, key=values.get)[-3:], math.radians(self.hand.aim_error)
+
+        def steadied(flick):
+            astray = (replace(flick, angle=flick.angle + e) for e in (-error, error))
+            return values[flick] + sum(self.value(day, each) for each in astray)
+
+        return max(best, key=steadied)
+
+    def ideas(self, day, dice):
+        """Shots, passes, goes at whatever pays, and any other touch, by turns."""
+        position = day.chance.position
+        reading, ball = Reading(position), position.pieces[BALL]
+        seen = reading.ideas()
+        shots = (idea for idea in seen if idea.kind is not Intent.PASS)
+        passes = (idea for idea in seen if idea.kind is Intent.PASS)
+        marks = [*position.bottles, *(stood.place for stood in position.table.fittings)]
+        if self.way == "fittings":
+            marks = marks[len(position.bottles) :] or marks
+        lanes = (
+            Lane(Intent.BOTTLE, pitch.unit(at - ball), far, (20 + BALL_RADIUS) / far)
+            for at in dice.sample(marks, len(marks))
+            for far in [max(abs(at - ball), BALL_RADIUS)]
+        )
+        paying = (idea for lane in lanes for idea in reading.along(lane))
+        order = (shots, passes, paying, shots, paying, iter(()))
+        if day.chance.flicks_left <= (self.shoots_from or 1):
+            order = (shots, shots, passes, shots, iter(()))
+        elif self.hand == NOVICE:
+            order = (shots, dice.choice((passes, paying)))
+        for source in itertools.cycle(order):
+            yield next(source, None) or computer.any_touch(position, reading, dice)
+
+    def value(self, day, flick):
+        """The score to be expected from the rest of the matchday, as far as it is of any use."""
+        chance = day.rested(simulate(day.chance.position, flick))
+        enough, left, sure = day.marks[-1] - day.score, chance.flicks_left, SURENESS[self.hand]
+        waiting = self.shoots_from is not None and day.chance.flicks_left > self.shoots_from
         if chance.over:
-            return play.score_of(self.run, chance).margin
-        left, promise = chance.flicks_left, max(Reading(chance.position).promise(), 0.1)
-        miss, goal = (Stroke(flick.cap, frozenset(feats), 0) for feats in ((), (Feat.GOAL,)))
+            banked = day.count(chance).score
+            if self.shoots_from is not None:
+                return -1 if waiting else banked * 10
+            return min(banked + self.fresh(day, left), enough) + (banked >= enough) * (1 + left)
+        promise, pot = Reading(chance.position).promise(), goal_now(day, chance)
+        first = max(promise * (0.45 + sure * 0.75), 0.08)
+        # With flicks in hand, the pot can be shot for more than once, or fed first.
+        likely = 1 - (1 - first) * (1 - sure) ** (left - 1)
+        now = likely * (pot + self.fresh(day, left - 2))
+        fed = (1 - (1 - sure) ** 2) * pot * (1 + 0.9 / len(chance.strokes)) ** max(left - 2, 0)
+        return min(max(now, fed * (left > 1)), enough * likely)
 
-        def margin(*strokes):
-            return play.score_of(self.run, replace(chance, strokes=chance.strokes + strokes)).margin
+    def fresh(self, day, flicks):
+        """What so many flicks from a new rack are worth."""
+        if flicks > 0 and flicks not in self._fresh:
+            self._fresh[flicks] = self._work_out_fresh(day, flicks)
+        return self._fresh.get(flicks, 0)
 
-        value = margin(*[miss] * left)
-        for misses in reversed(range(left)):
-            likely = FRESH_FLICK if misses else promise
-            value = likely * margin(*[miss] * misses, goal) + (1 - likely) * value
-        return value
+    def _work_out_fresh(self, day, flicks):
+        sure, chance = SURENESS[self.hand], day.chance
+        start = replace(chance, strokes=(), laws=replace(chance.laws, turns=flicks))
+        fed = start.supposing(0, [Touch(Contact.STRIKE), Touch(Contact.BOTTLE)])
+        again = replace(day, moves=(*day.moves, Move((), 0, 0, True, 0, 0)))
+        return sure * flicks * goal_now(again, fed if flicks > 1 else start) * 0.8
 
+    def worth(self, run, build):
+        """How this build would have scored the latest goals, once its rules had grown a little."""
+        recent = [each for each in self.memory if each[0].stage >= run.stage - REMEMBERED]
+        recent = (recent or self.memory)[-6:]
+        ahead = min(STAGES - run.stage, 10) * 0.5 / max(len({day.stage for day, *_ in recent}), 1)
+        tallies = [tally for *_, tally in recent]
 
-def affordable(run, *kinds):
-    offers = (offer for offer in run.all_offers if not run.objection(offer))
-    room = len(run.house_rules) < MOST_HELD
-    return [it for it in offers if (room or not it.rule) and (not kinds or it.kind in kinds)]
+        def grown(held):
+            rule = held.rule
+            due = [t for t in tallies if all(t[m] >= n for m, n in rule.grows_from.items())]
+            gain = sum(tally[rule.grows] for tally in due) if rule.grows else 0
+            return replace(held, grown=held.grown + int(gain * ahead))
 
-
-def strengthening(run):
-    """What does most for the caps at its price, whatever it does to the multiplier."""
-
-    def gain(offer):
-        mean = statistics.fmean(offer.applied_to(run.squad).abilities)
-        return (mean - statistics.fmean(run.squad.abilities)) / offer.price
-
-    return max(affordable(run, Kind.SIGN, Kind.TRAIN), key=gain, default=None)
-
-
-def house_rule(run):
-    """The bar's prices say roughly what each is worth."""
-    return max(affordable(run, Kind.RULE), key=lambda offer: offer.price, default=None)
-
-
-def planner(road, dice):
-    """House rules early; then it makes sure of the cut, and spends what is left on the cup."""
-    run, offers = road.run, affordable(road.run)
-    behind = spare_pace(run, road.outlook) < CUSHION
-    if run.visits_left >= 2 and (rule := house_rule(run)):
-        return rule
-    if behind:
-        return weakening(run, offers)
-    if run.visits_left >= 2:
-        return None
-    best = strengthening(run)
-    if best and spare_pace(run, road.outlook_after(best)) >= 3 * CUSHION:
-        return best
-    return free_training(run, offers)
-
-
-def at_random(road, dice):
-    """Any card that it can pay for, or training, or a release, each as likely as the next."""
-    run = road.run
-    choices = [[offer] for offer in affordable(run, Kind.SIGN, Kind.RULE)]
-    choices += filter(None, (affordable(run, Kind.TRAIN), affordable(run, Kind.RELEASE)))
-    return dice.choice(dice.choice(choices)) if choices else None
+        later = build.with_held(tuple(map(grown, build.held)))
+        scores = [
+            replace(day, build=later, twists=()).count(chance).score for day, chance, _ in recent
+        ]
+        worth = math.exp(fmean(math.log(max(n, 1)) for n in scores or [1])) + fmean(scores or [1])
+        for rule in (held.rule for held in build.held):
+            worth *= math.prod(n ** getattr(rule.table, name) for name, n in TABLE_WORTH.items())
+            pays = any(effect.pay for effect in rule.effects) and run.stage < 12
+            worth *= (1.15 if pays else 1) * (1.5 if self.way in rule.ways else 1)
+        return worth
 
 
-def weak_squad(road, dice):
-    """Everything on the multiplier."""
-    return weakening(road.run, affordable(road.run))
+def purchases(run):
+    """Every way to buy one offer, selling one rule if that is what it takes."""
+    for index, offer in enumerate(run.visit.offers):
+        full = offer.key in RULES and len(run.build.rules) == MOST_RULES
+        for held in run.build.rules if full else [None]:
+
+            def move(run, index=index, held=held):
+                return in_order(moves.buy(moves.sell(run, held.key) if held else run, index))
+
+            try:
+                yield offer, move, move(run)
+            except RuleError:
+                continue
 
 
-def strong_squad(road, dice):
-    """Never weakens the squad: it looks to house rules for the cut, and then trains."""
-    run = road.run
-    return (run.visits_left and house_rule(run)) or free_training(run, affordable(run))
+def in_order(run):
+    """What adds comes before what multiplies."""
+
+    def multiplies(held):
+        return any(effect.times > 1 or effect.percent for effect in held.rule.effects)
+
+    for held in filter(multiplies, run.build.rules):
+        run = moves.reorder(run, held.key, MOST_RULES)
+    return run
 
 
-def amber(road, dice):
-    """Leaves the bar to the amber button."""
-    return road.tip
+def sensibly(guest, run, dice):
+    """Whatever does most for the goals that it has been scoring; then the wager, or a reroll."""
+    now, purse, prize = guest.worth(run, run.build), run.build.bottles, run.visit.prize
+
+    def suits(key):
+        return not guest.way or not RULES[key].ways or guest.way in RULES[key].ways
+
+    def gain(offer, after):
+        if offer.key in FITTINGS:
+            return 1.6 if guest.way == "fittings" else 1.1 + 0.025 * offer.price
+        if offer.key in TRAITS:
+            return 1.09 if run.build.players[offer.cap].trait == PLAIN.key else 1
+        return guest.worth(run, after.build) / now if suits(offer.key) else 0
+
+    if prize and purse >= bar.STAKE and suits(prize) and guest.hand != NOVICE:
+        rules = run.build.rules
+        kept = [rules[:n] + rules[n + 1 :] for n in range(len(rules))] or [()]
+        tries = (replace(run.build, rules=(*each, Held(prize))) for each in kept)
+        if max(guest.worth(run, build) for build in tries) > now * WORTH_BUYING:
+            return moves.stake
+    gains = [(gain(offer, after), move) for offer, move, after in purchases(run)]
+    best, move = max(gains, key=lambda each: each[0], default=(0, None))
+    if best > WORTH_BUYING:
+        return move
+    return moves.reroll if purse >= run.visit.reroll_price + 6 else None
+
+
+def at_random(guest, run, dice):
+    """Anything that there is room and money for."""
+    room = len(run.build.rules) < MOST_RULES or dice.random() < 0.3
+    choices = [move for offer, move, _ in purchases(run) if room or offer.key not in RULES]
+    return dice.choice(choices) if choices else None
+
+
+def nothing(guest, run, dice):
+    return None
 
 
 def wins_at_bottles(wager, level, seed):
@@ -142,74 +256,53 @@ def wins_at_bottles(wager, level, seed):
     return game.winner is Side.YOU
 
 
-def next_flick(road, player, dice):
-    if road.position.position.mover == HOME:
-        return Guest(**vars(player), run=road.run).flick(road.position, dice)
-    return finish(road.computer_flick())
-
-
-def take_a_step(road, player, plan, dice):
+def take_a_step(road, guest, dice):
     """One flick or one choice."""
-    for _ in road.prepare():
-        if road.ready:
-            break
+    finish(road.prepare())
     if road.phase is Phase.PLAY:
-        road.flick(next_flick(road, player, dice))
-    elif road.phase is Phase.BOTTLES:
-        road.advance()
-        key = road.context.challenges.host("bottles").ticket.key
+        day = road.run.day
+        if (chance := road.flick(guest.flick(day, dice))).scored:
+            guest.memory.append((day, chance, day.count(chance).tally))
+    elif road.phase is Phase.WAGER:
+        key = road._ticket.key
         wager = road.challenge(key).terms
-        road.report(key, wins_at_bottles(wager, AT_BOTTLES[player.name], dice.getrandbits(32)))
-    elif road.phase is not Phase.BAR:
-        road.advance()
-    elif offer := plan(road, dice):
-        road.buy(offer)
-    elif road.run.challenge:
-        road.take_challenge()
+        road.report(key, wins_at_bottles(wager, AT_BOTTLES[guest.hand], dice.getrandbits(32)))
+    elif road.phase is Phase.BAR and (move := guest.shop(guest, road.run, dice)):
+        road.change(move)
     else:
-        road.leave_bar()
+        road.advance()
 
 
-def play_out(road, player, plan, dice):
+def play_out(road, guest, dice):
     while road.phase is not Phase.ENDING:
-        take_a_step(road, player, plan, dice)
+        take_a_step(road, guest, dice)
     finish(road.prepare())
     return road.run
 
 
-def chance_of(run, margin):
-    """Strokes that end a plain chance with this margin: +1 to +6, -1 to -3, or -6."""
-    if margin == -6:
-        return (Stroke(0, frozenset({Feat.OWN_GOAL}), 0),)
-    laws, miss = run.fixture.laws, Stroke(0, frozenset(), 0)
-    if margin < 0:
-        return (Stroke(0, frozenset(), laws.bottles + margin), *[miss] * (laws.turns - 1))
-    toppled = min(margin - 1, laws.bottles)
-    misses = max(laws.turns + toppled - margin, 0)
-    return (*[miss] * misses, Stroke(0, frozenset({Feat.GOAL}), toppled))
+def scoring(points, run):
+    """The fixture on the table, ended with no flick made by so many points."""
+    day = run.day
+    marks = (*day.marks, *day.marks[-1:] * 5)
+    score = marks[points - 1] if points > 0 else day.target * (3 + points) // 3 + 1
+    move = Move((), score, 1, True, day.laws.turns, 0)
+    return moves.full_time(replace(run, day=replace(day, moves=(move,), rack=None), recording=None))
 
 
-def fast_forward(road, until, *, margin=6, ties=(), bottles=True):
-    """Presses amber, and hands in results with no flick made, until a phase or `until(road)`.
+def fast_forward(road, until, *, points=4, lose=()):
+    """Presses amber, and hands in results, until a phase or `until(road)`.
 
-    Every matchday goes by `margin`, before house rules.
-    `ties` says whether each is won; any beyond it are.
-    Margin -2 misses the cut, ties (False, False) go out, and the defaults win the title.
+    Every matchday goes by `points`, but every fixture that must be won is, unless its stage is
+    in `lose`. So the defaults win the title, and 1 point a matchday misses the cut.
     """
     reached = until if callable(until) else lambda road: road.phase is until
     while not reached(road):
-        run = road.run
         assert road.phase is not Phase.ENDING, "the run ended first"
-        if road.phase is Phase.BOTTLES:
-            road.report(road._ticket.key, bottles)
-        elif road.phase is not Phase.PLAY:
-            road.advance()
-        elif len(run.fixture.players) == CHANCE_CAPS:
-            road.run = moves.end_chance(replace(run, position=None), chance_of(run, margin))
+        if road.phase is Phase.PLAY:
+            stage = road.run.stage
+            won = max(points, 1) if must_win(stage) else points
+            road.change(partial(scoring, -1 if stage in lose else won))
         else:
-            won = [*ties[len(run.ties) :], True][0] if run.invited else margin > 0
-            lead = 1 if run.invited else (abs(margin) + 1) // 2
-            road.run = moves.end_match(replace(run, position=None), (lead, 0) if won else (0, lead))
-    road.context.changed()
+            road.advance()
     finish(road.prepare())
     return road

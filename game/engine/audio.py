@@ -14,7 +14,7 @@ from game.engine.jukebox import Jukebox
 from game.engine.jukebox import Track as Track
 
 AMBIENCE = "ambience"
-OVER_THE_MUSIC = {"goal", "cheer", "groan", "fanfare", "win", "lose"}
+OVER_THE_MUSIC = {"goal", "cheer", "groan", "fanfare", "win", "lose", "big-slam", "pot-lost"}
 STDERR = 2
 EFFECT_CHANNELS = 16
 AMBIENCE_CHANNEL, *LEAD_IN_CHANNELS = range(EFFECT_CHANNELS, EFFECT_CHANNELS + 3)

@@ -8,14 +8,14 @@ from msgspec import Meta, Struct
 from game.formats.teams import TeamRow, team_row
 from game.formats.versioned import Count, Format, Share
 from game.rules.caps import pitch
-from game.rules.caps.chances import Chance, Stroke
-from game.rules.caps.laws import CHANCE, CLASSIC, ORIGINAL, PASSING, WIDEST_MARGIN
+from game.rules.caps.chances import Snapshot
+from game.rules.caps.laws import CHANCE, CLASSIC, ORIGINAL, PASSING
 from game.rules.caps.match import Call, Match
 from game.rules.caps.regulars import REGULARS
 from game.rules.caps.streak import Streak
 from game.rules.caps.tables import PLAIN_TABLE, TABLES
 from game.rules.caps.tie import Setup, Tie
-from game.rules.caps.traits import PLAIN, PLAIN_SQUAD, TRAITS, Cap, Squad
+from game.rules.caps.traits import PLAIN_SQUAD, Cap, Squad, trait_called
 from game.rules.teams import Team
 
 T = TypeVar("T")
@@ -25,7 +25,6 @@ LONGEST = pitch.HALF_LENGTH + pitch.GOAL_DEPTH
 Along: TypeAlias = Annotated[float, Meta(ge=-LONGEST, le=LONGEST)]
 Across: TypeAlias = Annotated[float, Meta(ge=-pitch.HALF_WIDTH, le=pitch.HALF_WIDTH)]
 Places: TypeAlias = tuple[tuple[Along, Across], ...]
-Traits: TypeAlias = Annotated[tuple[str, ...], Meta(min_length=1, max_length=2 * pitch.CAPS_A_SIDE)]
 LineUp: TypeAlias = Annotated[
     tuple[str, ...], Meta(min_length=pitch.CAPS_A_SIDE, max_length=pitch.CAPS_A_SIDE)
 ]
@@ -57,20 +56,12 @@ class SavedTie(Struct):
     passer: Count | None = None
 
 
-class SavedChance(Struct):
-    table: str
-    squads: tuple[Traits, Traits]
-    pieces: Places
-    bottles: Places
-    strokes: tuple[Stroke, ...]
-    passer: Count | None
-
-
 class SavedStreak(Struct):
     seed: int
     number: Count
-    margins: tuple[Annotated[int, Meta(ge=1, le=WIDEST_MARGIN)], ...]
-    chance: SavedChance | None
+    margins: tuple[Annotated[int, Meta(ge=1, le=CHANCE.turns + CHANCE.bottles)], ...]
+    chance: Snapshot | None
+    table: str = PLAIN_TABLE.key
 
 
 class SavedCaps(Struct):
@@ -120,7 +111,7 @@ def saved_tie(tie: Tie) -> SavedTie:
         tie.number,
         1 if match.first else 0,
         match.calls,
-        saved_places(match.pieces),
+        pitch.as_pairs(match.pieces),
         match.laws.key,
         (_traits(home), _traits(away)),
         tuple(map(match.table.bottles.index, match.toppled)),
@@ -134,7 +125,7 @@ def restored_tie(saved: SavedTie) -> Tie:
     match = Match(
         saved.first,
         saved.calls,
-        restored_points(saved.pieces),
+        pitch.as_points(saved.pieces),
         _named("set of laws", MATCH_LAWS, saved.laws),
         setup.table,
         (_squad(home), _squad(away)),
@@ -142,48 +133,27 @@ def restored_tie(saved: SavedTie) -> Tie:
         saved.passer,
     )
     match.check_position()
-    _check_passer(match)
+    if match.passer not in (range(pitch.CAPS_A_SIDE) if match.passes else [None]):
+        raise ValueError("the last pass came from no cap")
     return Tie(setup, saved.seed, saved.number, match)
 
 
-def saved_streak(streak: Streak) -> SavedStreak:
-    saved = None
-    if chance := streak.chance:
-        saved = SavedChance(
-            chance.table.key,
-            (_traits(chance.squads[pitch.HOME]), _traits(chance.squads[pitch.AWAY])),
-            saved_places(chance.pieces),
-            saved_places(chance.bottles),
-            chance.strokes,
-            chance.passer,
-        )
-    return SavedStreak(streak.seed, streak.number, streak.margins, saved)
+def saved_streak(streak: Streak) -> SavedStreak | None:
+    if not (chance := streak.chance):
+        return None
+    return SavedStreak(
+        streak.seed, streak.number, streak.margins, chance.snapshot, chance.table.key
+    )
 
 
 def restored_streak(saved: SavedStreak) -> Streak:
-    chance = _restored_chance(saved.chance) if saved.chance else None
+    chance = None
+    if saved.chance:
+        chance = saved.chance.restored(_named("table", TABLES, saved.table), CHANCE)
+        chance.check()
+        if chance.toppled + len(chance.bottles) != CHANCE.bottles:
+            raise ValueError("a chance's bottles do not add up")
     return Streak(saved.seed, saved.number, saved.margins, chance)
-
-
-def _restored_chance(saved: SavedChance) -> Chance:
-    table, (home, away) = _named("table", TABLES, saved.table), saved.squads
-    places = restored_points(saved.pieces), restored_points(saved.bottles)
-    chance = Chance(
-        table, (_squad(home), _squad(away)), *places, CHANCE, saved.strokes, saved.passer
-    )
-    chance.position.check()
-    _check_passer(chance)
-    if chance.flicks_left < 0 or chance.passes > CHANCE.passes:
-        raise ValueError("a chance has more flicks than the laws allow")
-    if chance.toppled + len(chance.bottles) != CHANCE.bottles:
-        raise ValueError("a chance's bottles do not add up")
-    return chance
-
-
-def _check_passer(game: Match | Chance) -> None:
-    passers = range(len(game.squads[game.position.mover])) if game.passes else [None]
-    if game.passer not in passers:
-        raise ValueError("the last pass came from no cap")
 
 
 def _named(kind: str, known: Mapping[Any, T], key: object) -> T:
@@ -197,15 +167,7 @@ def _traits(squad: Squad) -> tuple[str, ...]:
 
 
 def _squad(traits: Iterable[str]) -> Squad:
-    return tuple(Cap(trait=_named("trait", {PLAIN.key: PLAIN, **TRAITS}, key)) for key in traits)
-
-
-def saved_places(points: Iterable[pitch.Point]) -> Places:
-    return tuple((point.real, point.imag) for point in points)
-
-
-def restored_points(places: Places) -> pitch.Pieces:
-    return tuple(complex(*place) for place in places)
+    return tuple(Cap(trait=trait_called(key)) for key in traits)
 
 
 def _name_the_lender(saved: dict[str, Any]) -> dict[str, Any]:
@@ -213,4 +175,12 @@ def _name_the_lender(saved: dict[str, Any]) -> dict[str, Any]:
     return saved | {"lent": lent, "open": saved["open"] and ["bracket", saved["open"]]}
 
 
-CAPS = Format(SavedCaps, (_name_the_lender,))
+def _count_by_touches(saved: dict[str, Any]) -> dict[str, Any]:
+    if chance := (saved.get("streak") or {}).get("chance"):
+        saved["streak"]["table"] = chance["table"]
+        for stroke in chance["strokes"]:
+            stroke["touches"] = [["goal"]] * ("goal" in stroke["feats"])
+    return saved
+
+
+CAPS = Format(SavedCaps, (_name_the_lender, _count_by_touches))

@@ -1,75 +1,34 @@
-"""Road to State in a save.
+"""Road to State in a save. Only the other 4,999 schools are made again from the seed.
 
-It stores outcomes: margins line by line, the bar's cards and prices, the laws of the game on the
-table, every score in the cup. Only the other 4,999 schools are made again from the seed.
-The rules' records in it are part of the format, so renaming one of their fields needs an upgrade.
+`Run` and the records in it are the format, so renaming one of their fields needs an upgrade.
 """
 
-from dataclasses import replace
-from typing import Any, TypeAlias
+import contextlib
+from statistics import fmean
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from game.formats.caps import restored_points, saved_places
-from game.formats.knockout import SavedCup, restored_cup, saved_cup
-from game.formats.versioned import Count, Format
-from game.rules.caps.chances import Chance, Stroke
-from game.rules.caps.match import Call, Match
-from game.rules.caps.pitch import AWAY
-from game.rules.caps.position import Flick
+from game.formats.knockout import SavedCup, restored_cup
+from game.formats.versioned import DAMAGE, Count, Format
 from game.rules.errors import RuleError
-from game.rules.road.bar import Visit
+from game.rules.knockout.cup import Cup
+from game.rules.road import tournament
+from game.rules.road.calendar import BYES, MATCHDAYS
 from game.rules.road.career import Career
-from game.rules.road.checks import check_fixture, check_run
-from game.rules.road.fixtures import Fixture, Kind, cap_of, trait_of
-from game.rules.road.house_rules import HOUSE_RULES
-from game.rules.road.league import School
-from game.rules.road.results import Goal, Matchday, TieResult
-from game.rules.road.run import Phase, Run
-from game.rules.road.squad import Deck, Player, Squad
-from game.rules.road.terms import Terms
+from game.rules.road.run import Run
 
-Places: TypeAlias = tuple[tuple[float, float], ...]  # The rules say what is off the pitch.
-
-
-class SavedPosition(Struct, omit_defaults=True):
-    """The table, the laws and the school's caps are the fixture's."""
-
-    pieces: Places
-    bottles: Places  # Standing in a chance; toppled in a match.
-    passer: Count | None
-    defenders: tuple[tuple[int, str | None], ...] = ()
-    strokes: tuple[Stroke, ...] = ()
-    calls: tuple[Call, ...] = ()
-
-
-class SavedGoal(Struct):
-    fixture: Fixture
-    before: SavedPosition
-    flick: Flick
-    caption: str
-    beauty: Count
+BOTTLES_A_FIXTURE = 4
+NEW_RULES = (
+    "Road to State has new rules. Your run goes on from the bar, with {} more bottles."
+    " A fixture that was under way begins again."
+)
 
 
 class SavedRun(Struct):
-    terms: Terms
-    school: School
-    squad: tuple[Player, ...]
-    deck: tuple[Count, ...]
-    fixture: Fixture
-    phase: Phase
-    position: SavedPosition | None
-    best_goal: SavedGoal | None
-    bottles: Count
-    house_rules: tuple[str, ...]
-    matchdays: tuple[Matchday, ...]
-    visit: Visit | None
-    prizes_won: Count
-    place: Count | None
-    ties: tuple[TieResult, ...]
-    cup: SavedCup | None
-    line_up: tuple[Count, ...] | None = None
+    state: Run
+    cup: SavedCup | None = None
 
 
 class SavedRoad(Struct, omit_defaults=True):
@@ -77,100 +36,61 @@ class SavedRoad(Struct, omit_defaults=True):
     started: Count = 0
     season: Count = 0
     run: Any = None  # A SavedRun, read by itself so that damage to it spares the career.
-    unlocked: tuple[str, ...] = ()  # By this run, once it is over.
+    unlocked: tuple[str, ...] = ()  # Feats whose rewards this run opened, once it is over.
     damaged_run: Any = None  # The last that could not be read, as it was found.
+    news: str = ""  # From an upgrade. It is told, and not stored.
 
 
-ROAD = Format(SavedRoad)
-
-
-def saved_run(run: Run) -> SavedRun:
-    return SavedRun(
-        run.terms,
-        run.school,
-        run.squad.players,
-        run.deck.waiting,
-        run.fixture,
-        run.phase,
-        _saved_position(run.position) if run.position else None,
-        _saved_goal(run.best_goal) if run.best_goal else None,
-        run.bottles,
-        tuple(rule.key for rule in run.house_rules),
-        run.matchdays,
-        run.visit,
-        run.prizes_won,
-        run.place,
-        run.ties,
-        saved_cup(run.cup) if run.cup else None,
-        run.line_up,
-    )
-
-
-def restored_run(stored: object) -> Run:
+def restored_run(stored: object) -> tuple[Run, Cup | None]:
     saved = msgspec.convert(stored, SavedRun)
-    check_fixture(saved.fixture)
-    if unknown := set(saved.house_rules) - set(HOUSE_RULES):
-        raise RuleError(f"there is no house rule called {min(unknown)!r}")
-    run = Run(
-        saved.terms,
-        saved.school,
-        Squad(saved.squad),
-        Deck(saved.deck),
-        saved.fixture,
-        saved.phase,
-        _restored_position(saved.position, saved.fixture) if saved.position else None,
-        _restored_goal(saved.best_goal) if saved.best_goal else None,
-        saved.bottles,
-        tuple(HOUSE_RULES[key] for key in saved.house_rules),
-        saved.matchdays,
-        saved.visit,
-        saved.prizes_won,
-        saved.place,
-        saved.ties,
-        restored_cup(saved.cup) if saved.cup else None,
-        saved.line_up,
-    )
-    check_run(run)
-    return run
+    run, cup = saved.state, restored_cup(saved.cup) if saved.cup else None
+    run.check()
+    if not (tournament.fits(cup, run.school.team, run.ties) if cup else not run.at_state):
+        raise RuleError("Its bracket is not that of its ties.")
+    return run, cup
 
 
-def _saved_goal(goal: Goal) -> SavedGoal:
-    before = _saved_position(goal.before)
-    return SavedGoal(goal.fixture, before, goal.flick, goal.caption, goal.beauty)
+def _score_by_the_touch(road: dict[str, Any]) -> dict[str, Any]:
+    if old := road.get("run"):
+        with contextlib.suppress(*DAMAGE, AttributeError):  # Damage is told when it is read.
+            road["run"], bonus = _carried_over(old)
+            road["news"] = NEW_RULES.format(bonus) if bonus is not None else ""
+    return road
 
 
-def _restored_goal(saved: SavedGoal) -> Goal:
-    check_fixture(saved.fixture)
-    before = _restored_position(saved.before, saved.fixture)
-    before.position.check_flick(saved.flick)
-    return Goal(saved.fixture, before, saved.flick, saved.caption, saved.beauty)
+def _carried_over(old: dict[str, Any]) -> tuple[dict[str, Any], int | None]:
+    """A run from when a matchday was one chance, and the bottles that it is given to catch up."""
+    margins = [sum(points for _, points in day["score"]["lines"]) for day in old["matchdays"]]
+    ties = [tie["goals"][0] > tie["goals"][1] for tie in old["ties"]]
+    place, over, cup = old["place"], old["phase"] == "ending", old["cup"]
+    bonus = BOTTLES_A_FIXTURE * (len(margins) + len(ties))
+    if place is not None:
+        # A season that closed early was conceded from a lead, or seen out at its pace.
+        margins += [-1 if cup else round(fmean(margins)) or -1] * (MATCHDAYS - len(margins))
+    replays, had_replay = ties.count(False), old["terms"]["season"] < 4
+    out = ties[-1:] == [False] and (over or replays > had_replay)
+    rounds = [1] * (bool(cup) and place <= BYES) + [1] * ties.count(True) + [-1] * out
+    judged = out or len(rounds) == 7 or (place is None and len(margins) == MATCHDAYS)
+    squad = [player | {"trait": player["trait"] or "plain"} for player in old["squad"]]
+    squad.sort(key=lambda player: (player["trait"] == "plain", -player["ability"]))
+    if old["phase"] == "prize":
+        winner = next((each for each in squad if each["trait"] == "plain"), squad[-1])
+        winner["trait"] = old["visit"]["challenge"]["prizes"][0]
+    build = {
+        "squad": squad,
+        "rules": [{"key": key} for key in old["house_rules"]],
+        "bottles": old["bottles"] + bonus * (not over),
+    }
+    run = {
+        "terms": old["terms"],
+        "school": old["school"],
+        "build": build,
+        "phase": "ending" if over else "result" if judged else "bar",
+        "results": [{"points": points} for points in margins + rounds],
+        "place": place,
+        "replays": replays - out,
+    }
+    return {"state": run, "cup": cup}, None if over else bonus
 
 
-def _saved_position(game: Chance | Match) -> SavedPosition:
-    pieces = saved_places(game.pieces)
-    if isinstance(game, Match):
-        return SavedPosition(pieces, saved_places(game.toppled), game.passer, calls=game.calls)
-    defenders = tuple((cap.ability, trait_of(cap)) for cap in game.squads[AWAY])
-    return SavedPosition(pieces, saved_places(game.bottles), game.passer, defenders, game.strokes)
-
-
-def _restored_position(saved: SavedPosition, fixture: Fixture) -> Chance | Match:
-    pieces, bottles = restored_points(saved.pieces), restored_points(saved.bottles)
-    if saved.passer is not None and saved.passer >= len(fixture.caps):
-        raise RuleError("the pass came from no cap")
-    if fixture.kind is not Kind.CHANCE:
-        match = replace(
-            fixture.kick_off, calls=saved.calls, pieces=pieces, toppled=bottles, passer=saved.passer
-        )
-        match.check_position()
-        return match
-    squads = fixture.caps, tuple(cap_of(*defender) for defender in saved.defenders)
-    chance = Chance(
-        fixture.table, squads, pieces, bottles, fixture.laws, saved.strokes, saved.passer
-    )
-    chance.position.check()
-    if not fixture.attempt(chance.strokes).possible:
-        raise RuleError("no chance could have gone that way")
-    if chance.toppled + len(bottles) != fixture.laws.bottles:
-        raise RuleError("the bottles do not add up")
-    return chance
+ROAD = Format(SavedRoad, (_score_by_the_touch,))

@@ -39,7 +39,8 @@ class UiContext:
         self.devices = Devices()
         self.scene_actions: Sequence[Action] = ()
         self.dialogs: list[Dialog] = []
-        self.notices = Notices(high=lambda: bool(self.dialogs))
+        self.foot_is_taken = False
+        self.notices = Notices(high=lambda: bool(self.dialogs) or self.foot_is_taken)
         self.lines = ShuffleBag(random.Random(seed))
         self.assets = canvas().assets
         self._canvas = canvas

@@ -37,7 +37,7 @@ class Notices:
     """One at a time. An answer to what the player just did takes the place of the last answer."""
 
     def __init__(self, high: Callable[[], bool]) -> None:
-        """While `high`, they go at the top of the screen, clear of a dialog's buttons."""
+        """While `high`, they go at the top of the screen, clear of buttons and caps."""
         self._high = high
         self._queue: deque[Notice] = deque(maxlen=MOST_WAITING)
 

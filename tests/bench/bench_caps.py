@@ -23,7 +23,7 @@ from game.rules.caps.pitch import BALL, BALL_RADIUS, CAP_RADIUS, CAPS_A_SIDE, HO
 from game.rules.caps.position import Flick
 from game.rules.caps.regulars import REGULARS
 from game.rules.caps.tables import PLAIN_TABLE, TABLES
-from game.rules.caps.tactics import Kind, Reading
+from game.rules.caps.tactics import Intent, Reading
 from game.rules.caps.traits import PLAIN_SQUAD, TRAITS, Cap
 from game.rules.caps.tricks import SETS
 from game.rules.randomness import event_random
@@ -83,7 +83,7 @@ def ending(game):
 def has_good_shot(match):
     """Whether a steady hand would score at least half the time with a shot that can be seen."""
     position = match.position
-    shots = [idea.flick for idea in Reading(position).ideas() if idea.kind is not Kind.PASS]
+    shots = [idea.flick for idea in Reading(position).ideas() if idea.kind is not Intent.PASS]
     return any(
         fmean(
             simulate(position, Flick(shot.cap, shot.angle + error, 1)).scorer == match.mover

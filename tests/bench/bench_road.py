@@ -1,192 +1,193 @@
-"""Road to State's balance and cost, from seeded whole runs. Exits 1 if a target is missed.
+"""The balance of Road to State, from seeded whole runs. Exits 1 if a target is missed.
 
-python -m tests.bench.bench_road [RUNS] [PART...]    # 60 a row by default: about ten minutes
+    python -m tests.bench.bench_road [RUNS [PART...]] [--seed N]
 
-How much of the time is the player's own turn depends on the screens: see bench_road_pace.
+The game was tuned on seeds below 100, so the figures in the docs come from the default.
 """
 
-import gc
+import argparse
 import sys
-import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import cache
-from statistics import fmean, quantiles
+from functools import partial
+from statistics import fmean, median
+from typing import NamedTuple, get_args
 
-import msgspec
-
-from game.formats.road import SavedRoad
-from game.progress.road import RoadProgress
+from game.rules.caps.scoring import Contact
 from game.rules.randomness import event_random
-from game.rules.road import moves, play
-from game.rules.road.calendar import BAR_AFTER, DERBIES, MATCHDAYS
+from game.rules.road import moves
+from game.rules.road.calendar import DERBIES
 from game.rules.road.career import Career
-from game.rules.road.feats import FEATS
-from game.rules.road.house_rules import HOUSE_RULES
-from game.rules.road.run import Phase
+from game.rules.road.content import CHARACTERS, FEATS, ON_SALE, RULES, THINGS, Way
+from game.rules.road.matchday import Matchday
 from game.rules.road.terms import HARDEST_SEASON
 from game.rules.work import finish
-from tests import road_players as plans
 from tests.players import EXPERT, NOVICE, STEADY
-from tests.road_players import LONG_SHOT, STRONG, Guest, context_for, new_road, play_out
-from tests.saves import reopened
+from tests.road_exploits import EXPLOITS
+from tests.road_players import Guest, at_random, new_road, nothing, play_out, sensibly
 
-SEED = 1
+DOUBT_AFTER = 14
+MID_SEASON = range(8, 14)
+missed = []
+
+
+class Outcome(NamedTuple):
+    run: object
+    in_doubt: bool | None  # After matchday 14, if it got so far.
+    touches: Counter  # In banked moves.
+    mid_season: list  # Paying touches, for each flick of those moves.
+    feats: int
+
+
+def one_run(guest, season, seed, number):
+    """Every other run is a newcomer's, with all that is locked; a way has its own school."""
+    road, guest = new_road(seed * 1000 + number), replace(guest, memory=[])
+    opened = frozenset(FEATS if number % 2 or guest.way or guest.starts_with else ())
+    road.career = Career(season, season, season, top_season=season, feats=opened)
+    road.choose_season(season)
+    own = (each for each in CHARACTERS.values() if guest.way in RULES[each.signature].ways)
+    road.pick(next(own, road.terms.characters[number % 3]))
+    road.change(guest.kitted_out)
+    run = play_out(road, guest, event_random(seed, guest.hand.name, number, "hand"))
+    outlook = road._campaign.outlook(run.margins[:DOUBT_AFTER])
+    # Settled, if the school would go even by conceding the rest, or could not go at all.
+    doubt = outlook.points - outlook.left < outlook.needed and not outlook.out_of_reach
+    strokes = [(day.stage, it.touches) for day, chance, _ in guest.memory for it in chance.strokes]
+    return Outcome(
+        replace(run, school=None, best=None),
+        doubt if run.stage > DOUBT_AFTER else None,
+        Counter(touch.contact for _, touches in strokes for touch in touches),
+        [len(touches) for stage, touches in strokes if stage in MID_SEASON],
+        len(road.career.earned - opened),
+    )
+
+
+def runs(guest, season=0):
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(partial(one_run, guest, season, ARGS.seed), range(ARGS.runs)))
 
 
 def report(label, value, low=None, high=None):
-    met = low is None or low <= value <= high
-    target = "" if low is None else f"  (target {low} to {high}){'' if met else '  MISSED'}"
-    print(f"{label:<64}{value:7.2f}{target}", flush=True)
-    return met
+    good = (low is None or value >= low) and (high is None or value <= high)
+    target = f"  ({low or 0:g} to {'any' if high is None else f'{high:g}'})" * (
+        (low, high) != (None, None)
+    )
+    print(f"{label:<58}{value:8.1f}{target}{'' if good else '  MISSED'}", flush=True)
+    missed.extend([label] * (not good))
+    return value
 
 
-def begun(number, season=0, school=None):
-    """The first season is a new player's, and later ones have everything unlocked."""
-    feats = frozenset(feat.key for feat in FEATS if season)
-    career = Career(season, season, season, top_season=season, feats=feats)
-    road = RoadProgress(context_for(number), SavedRoad(career, season=season))
-    road.pick(number % 3 if school is None else school)
-    return road
+def share(outcomes, holds):
+    return 100 * fmean(bool(holds(each.run)) for each in outcomes)
 
 
-@cache
-def row(count, player, plan, season=0, school=None):
-    """Finished runs. Every row plays the same leagues, taking the three schools in turn."""
-    return [
-        play_out(begun(n, season, school), player, plan, event_random(SEED, player.name, n, "hand"))
-        for n in range(count)
-    ]
+def row(label, outcomes, state=(), title=()):
+    reached = report(
+        f"{label}: reaches State, %", share(outcomes, lambda run: run.at_state), *state
+    )
+    report(f"{label}: wins the title, %", share(outcomes, lambda run: run.champion), *title)
+    if ARGS.verbose:
+        days = [[each.run.results[n] for each in outcomes if each.run.stage > n] for n in range(26)]
+        print("   alive ", *(f"{len(day):4}" for day in days))
+        print("   points", *(f"{fmean(it.points for it in day):4.1f}" for day in days if day))
+    return reached
 
 
-def cut(runs):
-    return 100 * fmean(run.invited for run in runs)
+def players():
+    novice = runs(Guest(NOVICE, sensibly))
+    row("Novice", novice, (10, 35), (0, 4.9))
+    first = min(DERBIES)
+    survived = share(novice, lambda run: run.stage > first and run.results[first].points > 0)
+    report("Novice: survives the first derby, %", survived, 60)
+    steady = runs(Guest(STEADY, sensibly))
+    reached = row("Steady", steady, (45, 75), (10, 30))
+    doubts = [each.in_doubt for each in steady if each.in_doubt is not None]
+    report("Steady: State in doubt after matchday 14, %", 100 * fmean(doubts), 50)
+    touches = fmean(n for each in steady for n in each.mid_season)
+    report("Steady: touches a flick, in mid-season's banked moves", touches)
+    for name, outcomes in (("Novice", novice), ("Steady", steady)):
+        met = median(len(each.run.found) for each in outcomes[::2])
+        report(f"{name}: share of everything met in a first run, %", 100 * met / COLLECTIBLE, 0, 50)
+        report(f"{name}: feats earned in a first run", median(each.feats for each in outcomes[::2]))
+    row("Steady, buying at random", runs(Guest(STEADY, at_random)), (0, reached - 25))
+    row("Steady, buying nothing", runs(Guest(STEADY, nothing)), (0, 4.9))
 
 
-def title(runs):
-    return 100 * fmean(run.champion for run in runs)
+def experts():
+    row("Expert, buying nothing", runs(Guest(EXPERT, nothing)), (0, 4.9))
+    expert = runs(Guest(EXPERT, sensibly))
+    row("Expert", expert, (80.1, 100), (40, 75))
+    commonest("Expert", expert)
+    row("Expert, hardest season", runs(Guest(EXPERT, sensibly), HARDEST_SEASON), (), (0, 19.9))
 
 
-def skill(count):
-    targets = {
-        NOVICE: ((25, 55), (0, 9.99)),
-        STEADY: ((60, 90), (10, 35)),
-        EXPERT: ((90.01, 100), (40, 85)),
-    }
-    for player, (cuts, titles) in targets.items():
-        runs = row(count, player, plans.planner)
-        yield report(f"{player.name}: top 100, %", cut(runs), *cuts)
-        yield report(f"{player.name}: title, %", title(runs), *titles)
-        for index, kind in enumerate(run.school.kind for run in runs[:3]):
-            report(f"  {kind}: top 100, %", cut(runs[index::3]))
-            report(f"  {kind}: title, %", title(runs[index::3]))
-        days = [day for run in runs for day in run.matchdays]
-        report("  margin of a chance", fmean(day.score.margin for day in days if not day.goals))
-        report("  margin of a derby", fmean(day.score.margin for day in days if day.goals))
-        report("  ties won, %", 100 * fmean(tie.won for run in runs for tie in run.ties))
+def commonest(label, outcomes):
+    builds = [each.run.build for each in outcomes if each.run.champion]
+    held = Counter(each.key for build in builds for each in build.rules)
+    for key, n in held.most_common(8 if ARGS.verbose else 1):
+        report(f"{label}: winning builds with {ON_SALE[key].name}, %", 100 * n / len(builds), 0, 50)
 
 
-def hardest(count):
-    runs = row(count, EXPERT, plans.planner, HARDEST_SEASON)
-    report("expert, hardest season: top 100, %", cut(runs))
-    yield report("expert, hardest season: title, %", title(runs), 0, 24.99)
+def ways():
+    titles, everyone = {}, []
+    for way in get_args(Way):
+        everyone += (outcomes := runs(Guest(EXPERT, sensibly, way)))
+        row(f"Expert, held to {way}", outcomes, (), (1, 100))
+        titles[way] = share(outcomes, lambda run: run.champion)
+        hits = sum((each.touches for each in outcomes), Counter())
+        each_goal = (f"{it.value} {hits[it] / hits[Contact.GOAL]:.1f}" for it in Contact)
+        print("    touches a goal:", ", ".join(list(each_goal)[:-1]))
+    report("Most titles over fewest", max(titles.values()) / max(min(titles.values()), 1), 0, 3)
+    commonest("The six ways", everyone)
 
 
-def choices(count):
-    planned, random = (cut(row(count, STEADY, plan)) for plan in (plans.planner, plans.at_random))
-    report("steady, buying at random: top 100, %", random)
-    yield report("steady: planning's lead, points", planned - random, 15, 100)
-    weak = row(count, STEADY, plans.weak_squad, 0, LONG_SHOT)
-    strong = row(count, STEADY, plans.strong_squad, 0, STRONG)
-    for name, runs in (("weak squad", weak), ("strong squad", strong)):
-        report(f"steady, {name}: final median", fmean(run.squad.median for run in runs))
-        report(f"steady, {name}: top 100, %", cut(runs))
-        report(f"steady, {name}: title, %", title(runs))
-    yield report("titles, weak to strong", title(weak) / max(title(strong), 0.01), 0.5, 2)
+def exploits():
+    for name, guest in EXPLOITS.items():
+        row(name, runs(guest), (), (0, 75))
 
 
-def amber(count):
-    for player in (NOVICE, STEADY):
-        runs = row(count, player, plans.amber, 0, plans.MIDDLING)
-        report(f"{player.name}, amber button only: top 100, %", cut(runs))
-        yield report(f"{player.name}, amber button only: title, %", title(runs))
+def one_matchday(shoots_from, seed, number):
+    """With no rule, and a target that never ends it early."""
+    dice = event_random(seed, "moment", number, shoots_from)
+    build = replace(moves.first_build(CHARACTERS["longmeadow"]), signature=None)
+    day, guest = (
+        Matchday(2, 10**6, build, line_up=number % 4),
+        Guest(STEADY, shoots_from=shoots_from),
+    )
+    while not day.over:
+        day = day if day.rack else finish(day.racked(dice))
+        day = day.after(day.played(guest.flick(day, dice)))
+    return day.score
 
 
-def chance_played(run, rules, number, *, knowing=True):
-    """One of the chances that follow the first visit to the bar."""
-    days = [day for day in range(BAR_AFTER[0] + 1, MATCHDAYS + 1) if day not in DERBIES]
-    before = (None,) * (days[number % len(days)] - 1)
-    run = replace(run, phase=Phase.BAR, matchdays=before, house_rules=rules)
-    run = moves.next_matchday(run)
-    run = replace(run, position=finish(play.set_up(run)))
-    guest = Guest(**vars(STEADY), run=run if knowing else replace(run, house_rules=()))
-    dice = event_random(SEED, "rules", number, "hand")
-    while run.phase is Phase.PLAY:
-        run = play.flicked(run, guest.flick(run.position, dice))
-    return run.last
+def moments():
+    with ProcessPoolExecutor() as pool:
+        days = range(5 * ARGS.runs)
+        scores = {
+            n: list(pool.map(partial(one_matchday, n, ARGS.seed), days)) for n in (5, 3, 2, 1)
+        }
+    best = set()
+    for target in (300, 600, 1200, 2400):
+        made = {n: 100 * fmean(score >= target for score in each) for n, each in scores.items()}
+        print(
+            f"Reaches {target}, shooting from",
+            ", ".join(f"{n}: {it:.0f}%" for n, it in made.items()),
+        )
+        best.add(max(made, key=made.get))
+    report("Different moments that are best at some target", len(best), 2)
 
 
-def house_rules(count):
-    """What each adds to a steady player's chance, and how much of that comes of playing for it."""
-    runs = [begun(number).run for number in range(count)]
-
-    def means(*rules, knowing=True):
-        days = [chance_played(runs[n % count], rules, n, knowing=knowing) for n in range(3 * count)]
-        return fmean(day.score.margin for day in days), fmean(day.earned for day in days)
-
-    plain, pay = means()
-    yield report("no house rule: margin of a chance", plain)
-    print(f"{'':<20}{'price':>8}{'margin':>8}{'ignored':>8}{'bottles':>8}")
-    for rule in HOUSE_RULES.values():
-        (margin, earned), (ignored, _) = means(rule), means(rule, knowing=False)
-        gains = (f"{gain:+8.2f}" for gain in (margin - plain, ignored - plain, earned - pay))
-        print(f"{rule.name:<20}{rule.price:8}{''.join(gains)}", flush=True)
-
-
-def milliseconds(action, *arguments):
-    start = time.thread_time()
-    action(*arguments)
-    return 1000 * (time.thread_time() - start)
-
-
-def steps_of(work):
-    done = []
-    while not done:
-        yield milliseconds(lambda: next(work, None) is None and done.append(True))
-
-
-def cost(_):
-    """Thread time, in runs to the title by an expert."""
-    steps, made, saves, opens, sizes = [], [], [], [], []
-    gc.freeze()
-    for number in range(6):
-        road, dice = new_road(number), event_random(SEED, "cost", number, "hand")
-        while road.phase is not Phase.ENDING:
-            steps += steps_of(road.prepare())
-            if road.phase is Phase.PLAY:
-                made.append(milliseconds(road.flick, plans.next_flick(road, EXPERT, dice)))
-            elif road.phase is Phase.BOTTLES:
-                plans.take_a_step(road, EXPERT, plans.amber, dice)
-            else:
-                made.append(milliseconds(road.advance))
-            saves.append(milliseconds(lambda road=road: msgspec.json.encode(road.to_record())))
-        saved = msgspec.json.encode(road.to_record())
-        sizes.append(len(saved) / 1000)
-        state = msgspec.json.decode(saved)
-        opens.append(milliseconds(reopened, RoadProgress, context_for(number), state))
-    yield report("a step of long work: 99th percentile, ms", quantiles(steps, n=100)[-1], 0, 3)
-    yield report("a step of long work: worst, ms", max(steps), 0, 8)
-    report("a move: mean, ms", fmean(made))
-    yield report("a move: worst, ms", max(made), 0, 8)
-    yield report("encoding the save: worst, ms", max(saves), 0, 2)
-    report("the save of a finished run, kB", max(sizes))
-    yield report("reading it back, ms", max(opens), 0, 16)
-    road = reopened(RoadProgress, context_for(number), state)
-    report("making its league again, between frames, ms", sum(steps_of(road.prepare())))
-
-
-PARTS = {part.__name__: part for part in (cost, skill, choices, hardest, amber, house_rules)}
+PARTS = {part.__name__: part for part in (moments, players, experts, ways, exploits)}
+COLLECTIBLE = len([key for key in THINGS if not key.startswith("base-")])
 
 if __name__ == "__main__":
-    runs = int(sys.argv[1]) if sys.argv[1:] else 60
-    verdicts = [met for name in sys.argv[2:] or PARTS for met in PARTS[name](runs)]
-    sys.exit(0 if all(verdicts) else 1)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("runs", type=int, nargs="?", default=60)
+    parser.add_argument("parts", nargs="*", default=list(PARTS))
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--verbose", action="store_true")
+    ARGS = parser.parse_args()
+    for part in ARGS.parts:
+        PARTS[part]()
+    sys.exit(bool(missed))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
+from game.rules.road.feats import FEATS
 
 from game.cli import main
 from game.formats.league import RESULTS_FILE, TEAMS_FILE
@@ -13,7 +14,6 @@ from game.rules.caps.position import Flick
 from game.rules.errors import RuleError
 from game.rules.road.bar import Kind
 from game.rules.road.calendar import BAR_AFTER
-from game.rules.road.feats import FEATS
 from game.rules.road.run import Phase
 from game.rules.road.story import Ending
 from game.rules.work import finish

@@ -141,7 +141,7 @@ class CapsProgress:
             tuple((ticket, saved_tie(tie)) for ticket, tie in self._lent.items()),
             self._open,
             self.tricks.stars,
-            saved_streak(self.chances.streak) if self.chances.streak.chance else None,
+            saved_streak(self.chances.streak),
             self.chances.best,
         )
 

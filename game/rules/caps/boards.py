@@ -17,13 +17,15 @@ POST_RADIUS = 5  # Each board is as thick as a post, which is its rounded end.
 
 
 @lru_cache(maxsize=32)
-def by_half(half_mouth: float) -> tuple[tuple[Wall, ...], tuple[Wall, ...]]:
+def by_half(
+    half_mouth: float, inset: float, home_mouth: float | None
+) -> tuple[tuple[Wall, ...], tuple[Wall, ...]]:
     """The boards that can be met in the left half, and in the right."""
     end, side = HALF_LENGTH + POST_RADIUS, HALF_WIDTH + POST_RADIUS
-    back, post = end + GOAL_DEPTH, half_mouth + POST_RADIUS
+    back = end + GOAL_DEPTH
     cut = CORNER_CUT + POST_RADIUS * (2 - math.sqrt(2))
 
-    def half(x: int) -> tuple[Wall, ...]:
+    def half(x: int, post: float, shift: float) -> tuple[Wall, ...]:
         lines: list[tuple[tuple[float, float], ...]] = [((back, -post), (back, post))]
         for y in (-1, 1):
             lines += [
@@ -33,15 +35,12 @@ def by_half(half_mouth: float) -> tuple[tuple[Wall, ...], tuple[Wall, ...]]:
                 ((end, y * post), (back, y * post)),
             ]
         return tuple(
-            Wall(complex(x * a, b), complex(x * c, d), POST_RADIUS) for (a, b), (c, d) in lines
+            Wall(complex(x * a + shift, b), complex(x * c + shift, d), POST_RADIUS)
+            for (a, b), (c, d) in lines
         )
 
-    return half(-1), half(1)
-
-
-def around(half_mouth: float) -> tuple[Wall, ...]:
-    left, right = by_half(half_mouth)
-    return left + right
+    home = half(-1, (home_mouth or half_mouth) + POST_RADIUS, inset)
+    return home, half(1, half_mouth + POST_RADIUS, 0)
 
 
 def in_net(point: Point, half_mouth: float) -> bool:

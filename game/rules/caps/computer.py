@@ -13,7 +13,7 @@ from game.rules.caps.match import Call, Match
 from game.rules.caps.physics import simulating
 from game.rules.caps.pitch import BALL
 from game.rules.caps.position import Flick, Position, Rest
-from game.rules.caps.tactics import Idea, Kind, Reading, power_to_slide
+from game.rules.caps.tactics import Idea, Intent, Reading, power_to_slide
 from game.rules.caps.traits import PLAIN
 from game.rules.work import Work
 
@@ -37,7 +37,7 @@ COVER, COVER_DEPTH = 0.05, 230
 class Style:
     """What a player likes, whatever their strength."""
 
-    favourite: Kind | None = None  # Tried first, and liked a little more than it deserves.
+    favourite: Intent | None = None  # Tried first, and liked a little more than it deserves.
     caution: float = 1  # Scales the eye for defence.
     softest: float = 0  # The range of power with which the ball is struck.
     hardest: float = 1
@@ -48,7 +48,7 @@ class Style:
         power = min(max(idea.flick.power, self.softest), self.hardest)
         return (
             idea
-            if idea.kind is Kind.BLOCK
+            if idea.kind is Intent.BLOCK
             else idea._replace(flick=replace(idea.flick, power=power))
         )
 
@@ -57,7 +57,7 @@ class Style:
         passed = rest.receiver is not None
         if passed and not self.passes:
             return -FAVOUR
-        came_off: dict[Kind | None, bool] = {Kind.PASS: passed, Kind.BANK: rest.banked}
+        came_off: dict[Intent | None, bool] = {Intent.PASS: passed, Intent.BANK: rest.banked}
         return FAVOUR * came_off.get(self.favourite, idea.kind is self.favourite)
 
 
@@ -159,7 +159,7 @@ def candidates(
     seen = [
         idea
         for idea in reading.ideas()
-        if idea.promise > LONG_SHOT and (style.passes if idea.kind is Kind.PASS else shooting)
+        if idea.promise > LONG_SHOT and (style.passes if idea.kind is Intent.PASS else shooting)
     ]
     seen.sort(key=lambda i: -i.promise * (FAVOURITE_FIRST if i.kind is style.favourite else 1))
     ideas = iter(seen)
@@ -169,9 +169,9 @@ def candidates(
 
     while True:
         yield next(ideas, None) or touch()
-        if style.favourite is Kind.BLOCK:
+        if style.favourite is Intent.BLOCK:
             yield _block(position, dice)
-        elif style.favourite in (Kind.BANK, Kind.PASS):
+        elif style.favourite in (Intent.BANK, Intent.PASS):
             yield _hopeful(position, reading, dice, style.favourite) or touch()
         yield next(ideas, None) or touch()
         yield touch()
@@ -195,7 +195,7 @@ def any_touch(position: Position, reading: Reading, dice: random.Random) -> Idea
     run = ball - position.pieces[cap]
     angle = cmath.phase(run) + dice.uniform(-0.8, 0.8) * _spread(position, cap)
     least = min(power_to_slide(position.caps[cap], abs(run)) + 0.1, 1)
-    return Idea(Kind.TOUCH, Flick(number, angle, dice.uniform(least, 1)), 0)
+    return Idea(Intent.TOUCH, Flick(number, angle, dice.uniform(least, 1)), 0)
 
 
 def _spread(position: Position, cap: int) -> float:
@@ -204,11 +204,13 @@ def _spread(position: Position, cap: int) -> float:
     return math.asin(min((position.radii[cap] + pitch.BALL_RADIUS) / distance, 1))
 
 
-def _hopeful(position: Position, reading: Reading, dice: random.Random, kind: Kind) -> Idea | None:
+def _hopeful(
+    position: Position, reading: Reading, dice: random.Random, kind: Intent
+) -> Idea | None:
     """A bank shot or a wall pass, whether or not its way looks clear."""
     mates = [position.pieces[mate] for mate in position.caps_of(position.mover)]
     goal = pitch.goal_for(position.mover) + 1j * dice.uniform(-1, 1) * position.half_mouth
-    target = goal if kind is Kind.BANK and dice.random() < 0.5 else dice.choice(mates)
+    target = goal if kind is Intent.BANK and dice.random() < 0.5 else dice.choice(mates)
     lanes = (reading.off_the_boards(kind, target, side, PLAIN.board_bounce) for side in (-1, 1))
     ideas = [idea for lane in lanes for idea in reading.along(lane)]
     return max(ideas, key=lambda idea: idea.promise, default=None)
@@ -222,4 +224,4 @@ def _block(position: Position, dice: random.Random) -> Idea:
     number = dice.randrange(len(caps))
     run = spot - position.pieces[caps[number]]
     power = power_to_slide(position.caps[caps[number]], abs(run))
-    return Idea(Kind.BLOCK, Flick(number, cmath.phase(run), power), 0)
+    return Idea(Intent.BLOCK, Flick(number, cmath.phase(run), power), 0)

@@ -3,7 +3,7 @@
 import cmath
 import itertools
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.rules.caps import pitch
@@ -19,7 +19,11 @@ from game.rules.work import Work
 
 GOAL = pitch.goal_for(HOME)
 SPACING = 16  # Between any two things that are dealt.
+BOTTLES_APART = 50
+PATIENCE = 400  # Tries, after which a full table does without a bottle.
+NECK, NECK_ROOM = -42j, 24  # The room takes in a cap's badge and its ability.
 IDEAS_TRIED = 4
+LONGEST_PROOF = 3
 FAIR_PROMISE = 0.2  # Each flick of a proof is one that a person could see and make.
 EASING = 0.02  # Each deal that fails makes the next this much easier, so that dealing ends.
 WIDE_KEEPER = 0.7  # From this difficulty.
@@ -31,13 +35,61 @@ class Deal:
     proof: tuple[Flick, ...]
 
 
+class Dealer:
+    """Finds each piece a place that is clear of all those before it."""
+
+    def __init__(self, table: Table, dice: random.Random) -> None:
+        self._table, self._dice = table, dice
+        self._taken: list[Disc] = [disc for wall in table.walls for disc in wall.discs]
+        self._taken += [disc for stood in table.fittings for disc in stood.discs]
+        self._bottles: list[Point] = []
+
+    def place(self, radius: float, suggest: Callable[[], Point]) -> Point:
+        spot = next(spot for spot in self._spots(suggest) if self._has_room(spot, radius))
+        self._taken.append((spot, radius))
+        return spot
+
+    def bottles(self, suggestions: Iterable[Callable[[], Point]]) -> tuple[Point, ...]:
+        """They come last. Each is drawn standing up, and its neck must hide nothing."""
+
+        def suits(spot: Point) -> bool:
+            apart = all(abs(spot - other) > BOTTLES_APART for other in self._bottles)
+            neck_is_clear = all(abs(spot + NECK - at) > r + NECK_ROOM for at, r in self._taken)
+            inside = self._table.clearance(spot + NECK) > 0
+            return apart and neck_is_clear and inside and self._has_room(spot, BOTTLE_RADIUS)
+
+        for suggest in suggestions:
+            tries = itertools.islice(self._spots(suggest), PATIENCE)
+            self._bottles += itertools.islice(filter(suits, tries), 1)
+        return tuple(self._bottles)
+
+    def _spots(self, suggest: Callable[[], Point]) -> Iterator[Point]:
+        """The longer it takes to find room, the further afield it looks."""
+        for tries in itertools.count():
+            stray = min(3 * tries, pitch.HALF_WIDTH)
+            spot = suggest() + complex(self._dice.gauss(0, stray), self._dice.gauss(0, stray))
+            yield complex(round(spot.real), round(spot.imag))
+
+    def _has_room(self, spot: Point, radius: float) -> bool:
+        room = radius + SPACING
+        inside = self._table.clearance(spot) > room
+        return inside and all(abs(spot - at) > room + size for at, size in self._taken)
+
+
 def deal(
     caps: Squad, table: Table, difficulty: float, dice: random.Random, laws: Laws = CHANCE
 ) -> Work[Deal]:
     """`difficulty`, from 0 to 1, moves the ball out and brings defenders back."""
+    return scorable(
+        lambda failures: _lay_out(caps, table, max(difficulty - EASING * failures, 0), dice, laws)
+    )
+
+
+def scorable(lay_out: Callable[[int], Chance]) -> Work[Deal]:
+    """The first lay-out that can be scored. Each is told how many have failed, and must ease."""
     for failures in itertools.count():
         yield 1 - 0.7**failures
-        chance = _lay_out(caps, table, max(difficulty - EASING * failures, 0), dice, laws)
+        chance = lay_out(failures)
         if proof := (yield from _prove(chance, 1 - 0.7**failures)):
             break
     return Deal(chance, proof)
@@ -51,7 +103,8 @@ def _prove(chance: Chance, share: float) -> Work[tuple[Flick, ...]]:
         after = chance.after((yield from simulating(chance.position, idea.flick, share)))
         if after.scored:
             return (idea.flick,)
-        if after.passes > chance.passes and (rest := (yield from _prove(after, share))):
+        goes_on = chance.passes < after.passes < LONGEST_PROOF and not after.over
+        if goes_on and (rest := (yield from _prove(after, share))):
             return (idea.flick, *rest)
     return ()
 
@@ -59,18 +112,8 @@ def _prove(chance: Chance, share: float) -> Work[tuple[Flick, ...]]:
 def _lay_out(
     caps: Squad, table: Table, difficulty: float, dice: random.Random, laws: Laws
 ) -> Chance:
-    taken: list[Disc] = list(table.wall_discs)
-
-    def place(radius: float, suggest: Callable[[], Point]) -> Point:
-        for tries in itertools.count():
-            # The longer it takes to find room, the further afield it looks.
-            spot = suggest() + complex(dice.gauss(0, 3 * tries), dice.gauss(0, 3 * tries))
-            spot = complex(round(spot.real), round(spot.imag))
-            room = radius + SPACING
-            if pitch.clearance(spot) > room and all(abs(spot - at) > room + r for at, r in taken):
-                break
-        taken.append((spot, radius))
-        return spot
+    dealer = Dealer(table, dice)
+    place = dealer.place
 
     def from_goal(near: float, far: float, spread: float) -> Point:
         return GOAL - cmath.rect(dice.uniform(near, far), dice.uniform(-spread, spread))
@@ -100,5 +143,5 @@ def _lay_out(
     backs = (Cap(),) * int(1 + 3 * difficulty + dice.random())
     defenders = [place(keeper.radius, lambda: GOAL - complex(60, dice.uniform(-45, 45)))]
     defenders += [place(cap.radius, in_the_way) for cap in backs]
-    bottles = tuple(place(BOTTLE_RADIUS, within_reach) for _ in range(laws.bottles))
+    bottles = dealer.bottles([within_reach] * laws.bottles)
     return Chance(table, (caps, (keeper, *backs)), (*attackers, *defenders, ball), bottles, laws)

@@ -5,9 +5,10 @@ import math
 from dataclasses import dataclass
 
 from game.rules.caps.physics import rest_of
-from game.rules.caps.pitch import BALL, HALF_LENGTH, Pieces
+from game.rules.caps.pitch import BALL, Pieces
 from game.rules.caps.position import Flick, Position, Rest
 from game.rules.caps.roll import Event, Hit, Roll
+from game.rules.caps.touches import touches_of
 
 TICK = 1 / 60
 SETTLING_TICKS = 16
@@ -19,6 +20,7 @@ class Film:
     events: list[list[Event]]  # What happened on the way to each frame.
     goal_tick: int | None
     rest: Rest
+    touches: list[Event]  # Those that are the rest's touches.
 
 
 def film(position: Position, flick: Flick) -> Film:
@@ -33,7 +35,8 @@ def film(position: Position, flick: Flick) -> Film:
             frames.append(tuple([start + move * share for start, move in moves]))
     frames.append(roll.pieces)
     rest = rest_of(roll, flick)
-    over_the_line = (n for n, frame in enumerate(frames) if abs(frame[BALL].real) > HALF_LENGTH)
+    beyond = position.table.past_the_line
+    over_the_line = (n for n, frame in enumerate(frames) if beyond(frame[BALL]) > 0)
     goal_tick = None
     timed = []
     for event in roll.events:
@@ -46,7 +49,7 @@ def film(position: Position, flick: Flick) -> Film:
     events: list[list[Event]] = [[] for _ in frames]
     for tick, event in timed:
         events[tick].append(event)
-    return Film(frames, events, goal_tick, rest)
+    return Film(frames, events, goal_tick, rest, list(touches_of(roll, roll.events)))
 
 
 def _settle(frames: list[Pieces], trapped: int, rest: Rest) -> None:

@@ -1,20 +1,6 @@
-"""The laws of each kind of game, as data. A house rule is a change to one of these records."""
+"""The laws of each kind of game, as data."""
 
 from dataclasses import dataclass, replace
-
-from game.rules.caps.feats import Feat
-
-WIDEST_MARGIN = 6
-
-
-@dataclass(frozen=True, slots=True)
-class Bonus:
-    """What a chance pays for each flick that has this feat."""
-
-    feat: Feat
-    topples: int = 0
-    margin: int = 0  # Only if the chance is scored.
-    flicks: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +17,14 @@ class Laws:
     extra_trap: float = 0
     guide_scale: float = 1
     bottles: int = 0  # Dealt in a chance.
-    bonuses: tuple[Bonus, ...] = ()
+    free_passes: int | None = None  # In a chance. Any more cost a flick each.
+    rebounds_shown: int = 0  # By every cap's guide.
+    least_bounce: float = 0  # Of the ball, off the boards.
+    bottle_mass: float = 4  # The ball's is 1.
 
 
 PASSING = Laws("passing", "Passing", turns=8)
 CLASSIC = Laws("classic", "Classic", turns=12, passes=0, golden_turns=4, kick_off_goals=False)
 # What a match in a version 1 save began under.
 ORIGINAL = replace(CLASSIC, key="original", ends_early=False)
-KNOCKOUT = Laws("knockout", "Knockout", turns=3)
-# A derby is played for its margin, so every turn matters.
-DERBY = replace(KNOCKOUT, key="derby", name="Derby", ends_early=False)
 CHANCE = Laws("chance", "Chance", turns=3, bottles=3)

@@ -7,6 +7,7 @@ from game.rules.caps.feats import Feat
 from game.rules.caps.pitch import BALL
 from game.rules.caps.position import Flick, Position, Rest
 from game.rules.caps.roll import Event, Hit, Roll
+from game.rules.caps.touches import touches_of
 from game.rules.work import Work
 
 STEPS_A_SLICE = 8
@@ -37,12 +38,14 @@ def simulating(position: Position, flick: Flick, share: float) -> Work[Rest]:
 def rest_of(roll: Roll, flick: Flick) -> Rest:
     position, pieces, bottles = roll.position, roll.pieces, roll.bottles
     if roll.receiver is not None:
-        ahead = position.ahead_of(roll.receiver, pieces[roll.receiver])
-        pieces = (*pieces[:BALL], position.free_spot(pieces, bottles, BALL, ahead))
+        pieces = (*pieces[:BALL], position.settled(pieces, bottles, roll.receiver))
     feats = frozenset(feat for feat, done in _feats(roll) if done)
     after_the_strike = [event for event in roll.events if event.piece == BALL][1:2]
     banked = any(e.hit is Hit.BOARDS and abs(e.direction.imag) > 0.9 for e in after_the_strike)
-    return Rest(pieces, roll.scorer, roll.receiver, bottles, feats, flick.cap, roll.time, banked)
+    touches = tuple(touches_of(roll, roll.events).values())
+    return Rest(
+        pieces, roll.scorer, roll.receiver, bottles, feats, flick.cap, roll.time, banked, touches
+    )
 
 
 def _feats(roll: Roll) -> Iterator[tuple[Feat, bool]]:

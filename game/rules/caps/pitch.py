@@ -30,6 +30,7 @@ BALL_RADIUS = 14
 CORNER_TRAP = 84  # A ball that stops this near a corner is brought out to the corner spot.
 CORNER_SPOT = complex(HALF_LENGTH - 96, HALF_WIDTH - 96)
 GOAL_AREA_DEPTH = 130  # A cap that stops in a goal is put back on the edge of this area.
+AREA_HALF_WIDTH = 150
 # The keeper, two backs and two forwards. The side that kicks off can pass across the centre spot,
 # and the other shuts the ways to goal, straight and off the boards.
 KICKING_OFF = (-445 + 0j, -330 - 160j, -330 + 160j, -48 - 95j, -48 + 95j)
@@ -39,6 +40,15 @@ DEFENDING = (*KICKING_OFF[:3], -170 - 42j, -170 + 42j)
 def line_up(kicker: int = HOME) -> Pieces:
     home, away = (KICKING_OFF, DEFENDING) if kicker == HOME else (DEFENDING, KICKING_OFF)
     return (*home, *map(mirrored, away), 0j)
+
+
+def as_pairs(points: Iterable[Point]) -> tuple[tuple[float, float], ...]:
+    """As they are stored."""
+    return tuple((point.real, point.imag) for point in points)
+
+
+def as_points(pairs: Iterable[tuple[float, float]]) -> tuple[Point, ...]:
+    return tuple(complex(*pair) for pair in pairs)
 
 
 def mirrored(point: Point) -> Point:

@@ -11,13 +11,19 @@ from game.rules.caps import boards, pitch
 from game.rules.caps.feats import Feat
 from game.rules.caps.laws import Laws
 from game.rules.caps.pitch import AWAY, BALL, BALL_RADIUS, HOME, Disc, Pieces, Point
-from game.rules.caps.tables import BOTTLE_RADIUS, Table
+from game.rules.caps.scoring import Touch
+from game.rules.caps.tables import BOTTLE_RADIUS, Table, Wall
 from game.rules.caps.traits import Cap, Squad
 from game.rules.errors import RuleError
 
 ELBOW_ROOM = 4
 FIRST_TOUCH = 44  # The gap between a cap and the ball that it has trapped.
-SQUEEZE = 4  # Pieces in a version 1 save may overlap a little.
+SQUEEZE = 4  # Stored pieces may overlap a little.
+# Where round its cap a trapped ball may settle, straight ahead first, and what it may be shot at.
+SETTLINGS = (0, *(side * step * math.pi / 12 for step in range(1, 7) for side in (1, -1)))
+AIMS = (0, 0.4j, -0.4j, 0.8j, -0.8j)
+FAIR_CUT = 0.6  # A cosine.
+BREATHING_SPACE = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +45,7 @@ class Rest:
     cap: int = 0  # Which of the mover's caps was flicked.
     seconds: float = 0
     banked: bool = False  # The struck ball went straight to a side board.
+    touches: tuple[Touch, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,10 @@ class Position:
     @cached_property
     def radii(self) -> tuple[float, ...]:
         return (*(cap.trait.radius for cap in self.caps), BALL_RADIUS)
+
+    @cached_property
+    def boards(self) -> tuple[tuple[Wall, ...], tuple[Wall, ...]]:
+        return boards.by_half(self.half_mouth, self.table.inset, self.table.home_mouth)
 
     @property
     def may_pass(self) -> bool:
@@ -87,6 +98,33 @@ class Position:
         gap = self.radii[piece] + FIRST_TOUCH + BALL_RADIUS
         return place + gap * pitch.unit(pitch.goal_for(self.side_of(piece)) - place)
 
+    def settled(self, pieces: Pieces, bottles: Sequence[Point], receiver: int) -> Point:
+        """Where a pass settles: ahead of its cap, or as nearly so as leaves that cap a shot."""
+        cap, radius = pieces[receiver], self.radii[receiver]
+        ahead, goal = self.ahead_of(receiver, cap), pitch.goal_for(self.side_of(receiver))
+        others = [*self._discs(pieces, bottles), *self.table.wall_discs]
+        del others[len(pieces) - 1], others[receiver]
+        spots = [
+            spot
+            for spot in (cap + (ahead - cap) * cmath.rect(1, turn) for turn in SETTLINGS)
+            if self._has_room(spot, BALL_RADIUS, others)
+            and not pitch.in_the_way(others, cap, cap + (spot - cap) / 2, radius)
+        ]
+
+        def has_shot(spot: Point) -> bool:
+            return any(
+                (pitch.unit(aim - spot) / pitch.unit(spot - cap)).real > FAIR_CUT
+                and not pitch.in_the_way(others, spot, aim, BALL_RADIUS)
+                for aim in (goal + across * self.half_mouth for across in AIMS)
+            )
+
+        def is_open(spot: Point) -> bool:
+            end = spot + pitch.unit(spot - cap) * BREATHING_SPACE
+            return not pitch.in_the_way(others, spot, end, BALL_RADIUS)
+
+        best = next(itertools.chain(filter(has_shot, spots), filter(is_open, spots), spots), None)
+        return self.free_spot(pieces, bottles, BALL, ahead) if best is None else best
+
     def check_flick(self, flick: Flick) -> None:
         if self.over:
             raise RuleError("The game is over.")
@@ -104,11 +142,11 @@ class Position:
         names = [*(f"cap {n + 1}" for n in range(len(self.caps))), "the ball"]
         names += ["a bottle"] * len(self.bottles)
         things = list(zip(names, self._discs(self.pieces, self.bottles), strict=True))
-        walls = (*boards.around(self.half_mouth), *self.table.walls)
+        table, walls = self.table, (*itertools.chain(*self.boards), *self.table.solids)
         for name, (place, radius) in things:
             # Only the last flick of a game leaves the ball in the net.
             netted = self.over and name == "the ball" and boards.in_net(place, self.half_mouth)
-            if not (cmath.isfinite(place) and (pitch.clearance(place) >= 0 or netted)):
+            if not (cmath.isfinite(place) and (table.clearance(place) >= 0 or netted)):
                 raise RuleError(f"{name.capitalize()} is off the pitch.")
             if any(abs(place - w.nearest(place)) < radius + w.radius - SQUEEZE for w in walls):
                 raise RuleError(f"{name.capitalize()} is inside a wall.")
@@ -118,17 +156,17 @@ class Position:
 
     def tidied(self, rest: Rest) -> Pieces:
         """No cap left in a goal or on another, and no ball stuck in a corner."""
-        tidy = list(rest.pieces)
+        tidy, table = list(rest.pieces), self.table
         for piece, cap in enumerate(self.caps):
             place = tidy[piece]
-            if abs(place.real) > pitch.HALF_LENGTH - pitch.CAP_RADIUS / 2:
+            if table.past_the_line(place) > -pitch.CAP_RADIUS / 2:
                 edge = complex(pitch.HALF_LENGTH - pitch.GOAL_AREA_DEPTH, abs(place.imag))
-                wanted = pitch.in_quarter_of(place, edge)
+                wanted = self._in_quarter_of(place, edge)
                 tidy[piece] = self.free_spot(tidy, rest.bottles, piece, wanted)
             elif not cap.trait.solid and self._on_a_cap(tidy, piece):
                 tidy[piece] = self.free_spot(tidy, rest.bottles, piece, place)
-        if rest.scorer is None and pitch.in_a_corner(tidy[BALL]):
-            wanted = pitch.in_quarter_of(tidy[BALL], pitch.CORNER_SPOT)
+        if rest.scorer is None and pitch.in_a_corner(table.on_full_pitch(tidy[BALL])):
+            wanted = self._in_quarter_of(tidy[BALL], pitch.CORNER_SPOT)
             tidy[BALL] = self.free_spot(tidy, rest.bottles, BALL, wanted)
         # Rounded, so that a save holds the very same numbers in few digits.
         return tuple(complex(round(point.real, 2), round(point.imag, 2)) for point in tidy)
@@ -137,17 +175,23 @@ class Position:
         self, pieces: Sequence[Point], bottles: Sequence[Point], moved: int, wanted: Point
     ) -> Point:
         """The nearest place to `wanted` where there is room for a piece."""
-        room = self.radii[moved] + ELBOW_ROOM
         others = self._discs(pieces, bottles)
         del others[moved % len(pieces)]
         others += self.table.wall_discs
-        return next(
-            spot
-            for spot in _spots_around(wanted)
-            if pitch.clearance(spot) >= room
-            and not pitch.in_a_corner(spot)
-            and all(abs(spot - place) >= room + radius for place, radius in others)
+        radius = self.radii[moved]
+        return next(spot for spot in _spots_around(wanted) if self._has_room(spot, radius, others))
+
+    def _has_room(self, spot: Point, radius: float, others: Sequence[Disc]) -> bool:
+        room, spot_on_pitch = radius + ELBOW_ROOM, self.table.on_full_pitch(spot)
+        return (
+            pitch.clearance(spot_on_pitch) >= room
+            and not pitch.in_a_corner(spot_on_pitch)
+            and all(abs(spot - place) >= room + size for place, size in others)
         )
+
+    def _in_quarter_of(self, point: Point, spot: Point) -> Point:
+        table = self.table
+        return table.from_full_pitch(pitch.in_quarter_of(table.on_full_pitch(point), spot))
 
     def _discs(self, pieces: Sequence[Point], bottles: Sequence[Point]) -> list[Disc]:
         return [*zip(pieces, self.radii, strict=True), *((at, BOTTLE_RADIUS) for at in bottles)]

@@ -6,7 +6,7 @@ from typing import Any
 from game.rules import regulars
 from game.rules.caps.computer import Style
 from game.rules.caps.tables import TABLES, Table
-from game.rules.caps.tactics import Kind
+from game.rules.caps.tactics import Intent
 from game.rules.caps.traits import PLAIN, TRAITS, Cap, Squad, Trait
 
 
@@ -24,7 +24,9 @@ class Rival:
 
 
 def _rival(regular: regulars.Regular) -> Rival:
-    fields: dict[str, Any] = regular.style | {"favourite": Kind[regular.style["favourite"].upper()]}
+    fields: dict[str, Any] = regular.style | {
+        "favourite": Intent[regular.style["favourite"].upper()]
+    }
     traits = tuple(PLAIN if key == PLAIN.key else TRAITS[key] for key in regular.traits)
     return Rival(
         regular.key, regular.name, regular.blurb, TABLES[regular.table], Style(**fields), traits

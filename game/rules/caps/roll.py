@@ -7,13 +7,15 @@ few dozen steps. A general engine needs hundreds, which the guide and the comput
 
 import cmath
 import math
+from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.caps import boards, pitch
-from game.rules.caps.pitch import AWAY, BALL, HALF_LENGTH, HOME, Pieces, Point, time_to_touch, unit
+from game.rules.caps.fittings import USES_A_FLICK
+from game.rules.caps.pitch import AWAY, BALL, HOME, Pieces, Point, time_to_touch, unit
 from game.rules.caps.position import Flick, Position
-from game.rules.caps.tables import BOTTLE_RADIUS, Wall
+from game.rules.caps.tables import BOTTLE_RADIUS, Stood, Wall
 from game.rules.caps.traits import PLAIN
 
 STEP = 1 / 15
@@ -23,13 +25,14 @@ MOST_STEPS = 600  # Friction ends every roll well before this.
 DRAG = math.log(2)  # Besides its friction, a piece loses half its speed each second.
 BALL_FRICTION = 200
 CRAWL = 80  # Below this speed even a spill grips, so that nobody waits for a creeping ball.
-BOTTLE_MASS = 4
 BOUNCE = 0.85
 NET_BOUNCE = 0.1
 PARTING_SPEED = 8  # The least at which two things part, so that a squeeze cannot go on for ever.
 BRAKES = 6  # Once the ball is trapped, everything else is this much quicker to stop.
 NO_CURL, FULL_CURL = 0.35, 0.55  # Sines of the cut. A ball struck fuller than this runs true.
 HARDEST_HIT = 1500
+OVERHANG = pitch.BALL_RADIUS / 2  # The ball is on a flat fitting once this much of it is.
+SKID = 0.5  # Radians.
 
 
 class Hit(Enum):
@@ -40,6 +43,7 @@ class Hit(Enum):
     NET = auto()
     TOPPLE = auto()
     TRAP = auto()
+    FITTING = auto()
     GOAL = auto()
 
 
@@ -51,6 +55,7 @@ class Event(NamedTuple):
     other: int | None  # The cap that `piece` met.
     direction: Point  # In which `piece` was pushing.
     time: float
+    fitting: str = ""
 
 
 def share_of_curl(cut: float) -> float:
@@ -74,7 +79,11 @@ class Roll:
         self._ball = len(caps)
         self._places = [*position.pieces, *position.bottles]
         self._radii = [*position.radii, *[BOTTLE_RADIUS] * bottles]
-        self._masses = [*(cap.trait.mass for cap in caps), 1, *[BOTTLE_MASS] * bottles]
+        self._masses = [
+            *(cap.trait.mass for cap in caps),
+            1,
+            *[position.laws.bottle_mass] * bottles,
+        ]
         self._frictions = [*(cap.trait.friction for cap in caps), BALL_FRICTION]
         self._brakes = [1] * len(self._frictions)
         self._moving = {
@@ -87,7 +96,8 @@ class Roll:
         self._curl = 0.0
         self._traps: dict[int, float] = {}  # The reach of each cap that may take a pass.
         self._widest = max(self._radii)
-        self._boards = boards.by_half(position.half_mouth)
+        self._uses = Counter[str]()  # Of each fitting.
+        self._under = [plate for plate in position.table.plates if self._is_under(plate)]
         self.steps = 0
 
     @property
@@ -116,7 +126,9 @@ class Roll:
             self._slide(time)
         if contact:
             body, met = contact
-            if isinstance(met, Wall):
+            if isinstance(met, Stood) and body == self._ball:
+                self._use(met)
+            elif isinstance(met, Wall):
                 self._rebound(body, met)
             else:
                 self._meet(body, met)
@@ -135,12 +147,18 @@ class Roll:
                 soon = time_to_touch(there - place, velocity - moving.get(other, 0), gap)
                 if soon < time:
                     time, met = soon, other
-        walls = self.position.table.walls
-        if pitch.clearance(middle) < sweep:
-            walls += self._boards[middle.real > 0]
+        table = self.position.table
+        walls = [w for w in table.solids if abs(w.start - middle) < sweep + w.radius + w.length]
+        if table.clearance(middle) < sweep:
+            walls += self.position.boards[middle.real > table.inset / 2]
         for wall in walls:
             if (soon := boards.time_to_wall(wall, place, velocity, radius, time)) < time:
                 time, met = soon, wall
+        for plate in table.plates if body == self._ball else ():
+            soon = time_to_touch(plate.start - place, velocity, plate.radius + OVERHANG)
+            live = soon < time and self._uses[plate.fitting.key] < USES_A_FLICK
+            if live and plate not in self._under:
+                time, met = soon, plate
         return time, met
 
     def _gap(self, body: int, other: int) -> float:
@@ -175,7 +193,8 @@ class Roll:
                 velocity *= cmath.rect(1, self._curl * abs(travel))
             moving[body] = velocity + table.tilt * time
         ball = places[self._ball]
-        if self.scorer is None and abs(ball.real) > HALF_LENGTH:
+        self._under = [plate for plate in self._under if self._is_under(plate)]
+        if self.scorer is None and table.past_the_line(ball) > 0:
             self._score(ball)
 
     def _score(self, ball: Point) -> None:
@@ -192,15 +211,58 @@ class Roll:
         if closing <= 0:
             return
         trait = self._striker if body == self._ball else self.position.caps[body].trait
-        hit, bounce = Hit.BOARDS, trait.board_bounce
-        if abs(touch.real) > HALF_LENGTH + boards.POST_RADIUS + 1e-6:
+        hit, bounce = Hit.BOARDS, max(trait.board_bounce, self.position.laws.least_bounce)
+        beyond = self.position.table.past_the_line(touch)
+        if beyond > boards.POST_RADIUS + 1e-6:
             hit, bounce = Hit.NET, NET_BOUNCE
-        elif abs(touch.real) > HALF_LENGTH and touch == wall.start:
+        elif beyond > 0 and touch == wall.start:
             hit = Hit.POST
         self._moving[body] = velocity - normal * (closing + max(closing * bounce, PARTING_SPEED))
         if body == self._ball:
             self._curl = 0
         self._note(hit, touch - normal * wall.radius, closing, body, None, normal)
+
+    def _is_under(self, plate: Stood) -> bool:
+        return abs(self._places[self._ball] - plate.start) < plate.radius + OVERHANG + 1
+
+    def _use(self, stood: Stood) -> None:
+        """The ball has met a fitting."""
+        fitting, place = stood.fitting, self._places[self._ball]
+        velocity, normal = self._moving.get(self._ball, 0j), unit(stood.nearest(place) - place)
+        closing = (velocity / normal).real
+        if closing <= 0:
+            return
+        self._uses[fitting.key] += 1
+        kick = fitting.kick * (self._uses[fitting.key] <= USES_A_FLICK)
+        fastest = max(abs(velocity), HARDEST_HIT)
+        if fitting.solid:
+            velocity -= normal * (closing + max(closing * fitting.bounce, PARTING_SPEED) + kick)
+        else:
+            self._under.append(stood)
+            velocity = self._sent(stood, place, velocity + unit(velocity) * kick)
+        self._moving[self._ball], self._curl = velocity * min(fastest / abs(velocity), 1), 0
+        strength = min(closing / HARDEST_HIT, 1)
+        at = place + normal * pitch.BALL_RADIUS
+        self.events.append(
+            Event(Hit.FITTING, at, strength, BALL, None, normal, self.time, fitting.key)
+        )
+
+    def _sent(self, plate: Stood, place: Point, velocity: Point) -> Point:
+        speed, inwards = abs(velocity), plate.start - place
+        match plate.fitting.sends:
+            case "aside":
+                return velocity * cmath.rect(1, -math.copysign(SKID, (inwards / velocity).imag))
+            case "ahead":
+                return speed * plate.facing
+            case "goal":
+                # The middle of the goal is where a keeper stands.
+                corner = 0.6j * math.copysign(self.position.half_mouth, plate.start.imag)
+                return speed * unit(pitch.goal_for(self.position.mover) + corner - place)
+            case "mate" if self._traps:
+                return speed * unit(min((self._places[at] - place for at in self._traps), key=abs))
+            case "nowhere":
+                return unit(inwards) * math.sqrt(2 * BALL_FRICTION * abs(inwards))
+        return velocity
 
     def _meet(self, body: int, other: int) -> None:
         if other == self._ball:

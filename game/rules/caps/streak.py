@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.rules.caps import dealing
 from game.rules.caps.chances import Chance
+from game.rules.caps.scoring import Contact, Effect, Rule, Touch
 from game.rules.caps.tables import PLAIN_TABLE, TABLES
 from game.rules.caps.traits import PLAIN, TRAITS, Cap
 from game.rules.randomness import event_random
@@ -11,6 +12,21 @@ from game.rules.work import Work
 
 CAPS = 3
 HARDEST_AFTER = 10  # Goals.
+GOAL = Rule(
+    key="goal",
+    name="Goal",
+    effects=(
+        Effect(Contact.GOAL, cheers=1),
+        Effect(Contact.GOAL, per="spare", cheers=1),
+        Effect(Contact.GOAL, per="toppled", cheers=1),
+    ),
+)
+
+
+def worth(chance: Chance) -> int:
+    """Its points; or while it is under way, those of a goal with the next flick."""
+    ended = chance if chance.over else chance.supposing(0, [Touch(Contact.GOAL)])
+    return ended.count([GOAL]).score
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +44,7 @@ class Streak:
     def banked(self) -> tuple[int, ...]:
         """The margin of every goal so far."""
         scored = self.chance and self.chance.scored
-        return (*self.margins, self.chance.margin) if self.chance and scored else self.margins
+        return (*self.margins, worth(self.chance)) if self.chance and scored else self.margins
 
     @property
     def points(self) -> int:

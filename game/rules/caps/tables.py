@@ -4,7 +4,9 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.rules.caps.pitch import HALF_MOUTH, Disc, Point, mirrored, unit
+from game.rules.caps import pitch
+from game.rules.caps.fittings import Fitting
+from game.rules.caps.pitch import HALF_LENGTH, HALF_MOUTH, Disc, Point, mirrored, unit
 
 BOTTLE_RADIUS = 19
 
@@ -43,6 +45,30 @@ class Wall:
         along = ((point - self.start) / self.direction).real
         return self.start + self.direction * min(max(along, 0), self.length)
 
+    @cached_property
+    def discs(self) -> tuple[Disc, ...]:
+        """As a row of discs, too close together for a ball to pass."""
+        steps = math.ceil(self.length / 30)
+        stride = (self.end - self.start) / max(steps, 1)
+        return tuple((self.start + stride * step, self.radius) for step in range(steps + 1))
+
+
+@dataclass(frozen=True)
+class Stood(Wall):
+    """A fitting where it stands. A round one is a wall of no length."""
+
+    fitting: Fitting
+    facing: Point
+
+    @classmethod
+    def at(cls, fitting: Fitting, place: Point, facing: Point) -> "Stood":
+        half = facing * fitting.length / 2
+        return cls(place - half, place + half, fitting.radius, fitting, facing)
+
+    @property
+    def place(self) -> Point:
+        return (self.start + self.end) / 2
+
 
 @dataclass(frozen=True)
 class Table:
@@ -54,16 +80,37 @@ class Table:
     walls: tuple[Wall, ...] = ()
     bottles: tuple[Point, ...] = ()  # They are stood up again at each kick-off.
     tilt: Point = 0j  # Speed gained downhill each second, by whatever is moving.
+    fittings: tuple[Stood, ...] = ()
+    inset: float = 0  # How far the home end is brought in, on a table that is played one way.
+    home_mouth: float | None = None  # If that end's goal has a size of its own.
+    felt: str | None = None  # Its colour, if it is not the key's own.
+
+    @cached_property
+    def solids(self) -> tuple[Wall, ...]:
+        return (*self.walls, *(stood for stood in self.fittings if stood.fitting.solid))
+
+    @cached_property
+    def plates(self) -> tuple[Stood, ...]:
+        """The fittings that the ball rolls over."""
+        return tuple(stood for stood in self.fittings if not stood.fitting.solid)
 
     @cached_property
     def wall_discs(self) -> tuple[Disc, ...]:
-        """The walls as rows of discs, too close together for a ball to pass."""
-        return tuple(
-            (wall.start + (wall.end - wall.start) * step / steps, wall.radius)
-            for wall in self.walls
-            for steps in [math.ceil(wall.length / 30)]
-            for step in range(steps + 1)
-        )
+        return tuple(disc for wall in self.solids for disc in wall.discs)
+
+    def on_full_pitch(self, point: Point) -> Point:
+        """The place that lies as near its own end of a pitch of the full length."""
+        return point - self.inset if point.real < self.inset / 2 else point
+
+    def from_full_pitch(self, point: Point) -> Point:
+        return point + self.inset if point.real < 0 else point
+
+    def clearance(self, point: Point) -> float:
+        return pitch.clearance(self.on_full_pitch(point))
+
+    def past_the_line(self, point: Point) -> float:
+        """How far beyond the nearer goal line: negative, on the pitch."""
+        return abs(self.on_full_pitch(point).real) - HALF_LENGTH
 
 
 def _mats(*centres: Point) -> tuple[Patch, ...]:

@@ -24,7 +24,7 @@ ARC = (0, 0.3, 0.65, 1)  # Where a bending ball's way is checked, as shares of i
 EASY_RANGE = 700  # The shot after a pass is worth half as much from this far out.
 
 
-class Kind(Enum):
+class Intent(Enum):
     SHOT = auto()
     BANK = auto()
     PASS = auto()
@@ -34,7 +34,7 @@ class Kind(Enum):
 
 
 class Idea(NamedTuple):
-    kind: Kind
+    kind: Intent
     flick: Flick
     promise: float  # Roughly the chance that a goal comes of it.
 
@@ -42,7 +42,7 @@ class Idea(NamedTuple):
 class Lane(NamedTuple):
     """A way that is open to the ball."""
 
-    kind: Kind
+    kind: Intent
     direction: Point
     length: float
     half_angle: float
@@ -113,7 +113,7 @@ class Reading:
                 run = contact - place
                 angle = unit(run) / direction
                 cut = angle.real
-                if cut < THINNEST_CUT or pitch.clearance(contact) < cap.trait.radius:
+                if cut < THINNEST_CUT or position.table.clearance(contact) < cap.trait.radius:
                     continue
                 if cap.trait.curl and abs(share_of_curl(angle.imag) - curl) > NEAR_ENOUGH_CURL:
                     continue
@@ -122,7 +122,7 @@ class Reading:
                     continue
                 # An error in the cap's aim grows with its run, and with the thinness of the cut.
                 sureness = _sureness(lane.half_angle * touching * cut / max(abs(run), BALL_RADIUS))
-                power = min(0.3 + 1 / spare, 1) if lane.kind is Kind.PASS else 1
+                power = min(0.3 + 1 / spare, 1) if lane.kind is Intent.PASS else 1
                 promise = lane.worth * sureness * min(spare - 0.5, 1)
                 yield Idea(lane.kind, Flick(number, cmath.phase(run), power), promise)
 
@@ -134,12 +134,13 @@ class Reading:
             direction = unit(direction * lane.length - tilt * seconds**2 / 2)
         if lane.straight and lane.bounce in (None, cap.trait.board_bounce):
             yield direction, 0
-        if cap.trait.curl and (lane.kind is Kind.PASS or not lane.straight):
+        if cap.trait.curl and (lane.kind is Intent.PASS or not lane.straight):
             others = [disc for n, disc in enumerate(self._obstacles) if n != lane.receiver]
             for curl in (-1, 1):
                 bend = cmath.rect(1, -curl * cap.trait.curl * lane.length / 2)
                 arc = [ball + direction * lane.length * t * bend ** (1 - t) for t in ARC]
-                if all(pitch.clearance(point) > BALL_RADIUS for point in arc[1:-1]) and not any(
+                inside = all(self._position.table.clearance(at) > BALL_RADIUS for at in arc[1:-1])
+                if inside and not any(
                     in_the_way(others, a, b, BALL_RADIUS) for a, b in itertools.pairwise(arc)
                 ):
                     yield direction * bend, curl
@@ -165,10 +166,10 @@ class Reading:
         for start, end in sorted(shadows):
             if start > low:
                 middle = ahead * cmath.rect(1, (low + start) / 2)
-                yield Lane(Kind.SHOT, middle, distance, (start - low) / 2)
+                yield Lane(Intent.SHOT, middle, distance, (start - low) / 2)
             low = max(low, end)
 
-    def off_the_boards(self, kind: Kind, target: Point, side: int, bounce: float) -> Lane:
+    def off_the_boards(self, kind: Intent, target: Point, side: int, bounce: float) -> Lane:
         """The way to a place by one side board, clear or not."""
         rail = side * RAIL
         # Beyond the true image, as the boards deaden the bounce.
@@ -182,7 +183,7 @@ class Reading:
         for side, bounce in itertools.product((-1, 1), bounces):
             for across in (0.6 * mouth, -0.6 * mouth):
                 target = self._goal + 1j * side * across
-                lane = self.off_the_boards(Kind.BANK, target, side, bounce)
+                lane = self.off_the_boards(Intent.BANK, target, side, bounce)
                 corner = ball + lane.direction * (side * RAIL - ball.imag) / lane.direction.imag
                 if not (
                     in_the_way(self._obstacles, corner, target, BALL_RADIUS)
@@ -200,7 +201,7 @@ class Reading:
             length = max(distance - reach, BALL_RADIUS)
             if not in_the_way(others, ball, ball + direction * length, BALL_RADIUS):
                 half_angle = math.asin(min(reach / distance, 1))
-                yield Lane(Kind.PASS, direction, length, half_angle, self._outlook(mate), mate)
+                yield Lane(Intent.PASS, direction, length, half_angle, self._outlook(mate), mate)
 
     def _outlook(self, mate: int) -> float:
         """What it would be worth to have the ball at a team-mate's feet."""

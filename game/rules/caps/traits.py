@@ -42,6 +42,12 @@ TRAITS = {
 }
 
 
+def trait_called(key: str) -> Trait:
+    if key != PLAIN.key and key not in TRAITS:
+        raise RuleError(f"There is no trait {key!r}.")
+    return TRAITS.get(key, PLAIN)
+
+
 @dataclass(frozen=True, slots=True)
 class Cap:
     """Ability gives power and a longer guide, and never a random error."""
@@ -56,6 +62,10 @@ class Cap:
     @property
     def radius(self) -> float:
         return self.trait.radius
+
+    @property
+    def traited(self) -> bool:
+        return self.trait is not PLAIN
 
     @property
     def top_speed(self) -> float:

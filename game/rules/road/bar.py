@@ -1,139 +1,131 @@
-"""What the bar has on offer."""
+"""What the bar has on offer, and the build that comes of buying or selling there."""
 
-from collections.abc import Sequence
+import math
+import random
 from dataclasses import dataclass, replace
-from enum import Enum
+
+import msgspec
 
 from game.rules.bottles.dealing import short_table
 from game.rules.bottles.opponents import Level
 from game.rules.bottles.wager import Wager
-from game.rules.caps.traits import TRAITS
-from game.rules.league.limits import ABILITY, SQUAD, Span
+from game.rules.caps.traits import PLAIN, TRAITS
+from game.rules.errors import RuleError
 from game.rules.regulars import REGULARS
-from game.rules.road.calendar import BAR_AFTER
-from game.rules.road.house_rules import HOUSE_RULES, HouseRule
-from game.rules.road.squad import Player, Squad, pupil_names
-from game.rules.road.terms import DEAR_ROUND, Terms
+from game.rules.road import furnishing
+from game.rules.road.build import MOST_FITTINGS, MOST_RULES, Build, Held
+from game.rules.road.calendar import DERBIES
+from game.rules.road.content import FITTINGS, ON_SALE, RULES
+from game.rules.road.terms import Terms
 
-ON_THE_HOUSE = 3  # Bottles at each visit, so that a bad week still has a choice to make.
-DERBY_PURSE = 3
-ROOKIE_PRICE, STAR_PRICE, TRAINING_PRICE, RELEASE_PRICE = 3, 4, 2, 3
-TRAINING = 12
-ROOKIE, STAR = Span(3, 9), Span(42, 50)
-RULES_A_VISIT = 2
-PRIZES = 3
-CHALLENGERS = ("pip", "mo", "mo", "vera", "professor")
-
-
-class Kind(Enum):
-    SIGN = "sign"
-    RULE = "rule"
-    TRAIN = "train"
-    RELEASE = "release"
+PRICES = {"common": 4, "uncommon": 6, "rare": 9}
+ODDS = {"common": 10, "uncommon": 6, "rare": 1.5}
+KINDRED_ODDS = 2  # For a rule that wins the same way as one that is held.
+TRAIT_PRICE, STAKE = 3, 5
+FIRST_REROLL = 1
+WAGER_BEFORE = {stage + 2: regular for stage, regular in DERBIES.items()}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Offer:
-    kind: Kind
+    key: str
     price: int
-    player: Player | None = None  # As they will be: already trained.
-    rule_key: str | None = None
-
-    @property
-    def rule(self) -> HouseRule | None:
-        return HOUSE_RULES[self.rule_key] if self.rule_key else None
-
-    @property
-    def key(self) -> str:
-        return f"{self.kind.value}/{self.player.id if self.player else self.rule_key}"
-
-    @property
-    def title(self) -> str:
-        if self.rule:
-            return self.rule.name
-        assert self.player
-        return f"{self.kind.value.capitalize()} {self.player.name}"
-
-    @property
-    def text(self) -> str:
-        if self.rule:
-            return self.rule.text
-        assert self.player
-        if self.kind is Kind.TRAIN:
-            return f"Up to ability {self.player.ability}: more power, a longer guide."
-        if self.kind is Kind.RELEASE:
-            return "Leaves the squad for good."
-        trait = self.player.trait
-        return (
-            TRAITS[trait].blurb if trait else "Pulls your median down, but must play at State too."
-        )
-
-    def applied_to(self, squad: Squad) -> Squad:
-        if not self.player:
-            return squad
-        leaving = self.kind is Kind.RELEASE
-        return squad.without(self.player) if leaving else squad.with_player(self.player)
+    cap: int = 0  # Whom a trait is for.
+    sold: bool = False
 
 
-@dataclass(frozen=True)
-class BottleChallenge:
-    regular: str
-    wager: Wager
-    prizes: tuple[str, ...]  # Traits, of which the winner takes one.
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Visit:
-    cards: tuple[Offer, ...]
-    challenge: BottleChallenge
-    bought: tuple[Offer, ...] = ()
-    challenged: bool = False
+    offers: tuple[Offer, ...]
+    rerolls: int = 0
+    prize: str | None = None  # The rare rule of the wager, until that has been played.
+
+    @property
+    def reroll_price(self) -> int:
+        return FIRST_REROLL + self.rerolls
 
 
-def visit(terms: Terms, number: int, held: Sequence[HouseRule]) -> Visit:
-    """A rookie to lift the multiplier, a star to lift the caps, and two house rules."""
-    cards = (*_signings(terms, number), *_rules(terms, number, held))
-    return Visit(tuple(_priced(terms, card) for card in cards), _challenge(terms, number))
+def price_of(key: str) -> int:
+    if key in FITTINGS:
+        return FITTINGS[key].price
+    return TRAIT_PRICE if key in TRAITS else PRICES[RULES[key].rarity]
 
 
-def services(terms: Terms, player: Player) -> tuple[Offer, Offer]:
-    """Training and release, for someone in the squad."""
-    trained = replace(player, ability=min(player.ability + TRAINING, ABILITY.high))
-    train = Offer(Kind.TRAIN, TRAINING_PRICE, trained)
-    return _priced(terms, train), _priced(terms, Offer(Kind.RELEASE, RELEASE_PRICE, player))
+def resale(key: str) -> int:
+    return price_of(key) // 2
 
 
-def _signings(terms: Terms, number: int) -> tuple[Offer, Offer]:
-    dice, names = terms.dice("signings", number), pupil_names(terms.dice("names"))
-    first_id = SQUAD.high + 2 * number
-    rookie = Player(first_id, names[first_id], dice.randint(*ROOKIE))
-    trait = dice.choice(_open_traits(terms))
-    star = Player(first_id + 1, names[first_id + 1], dice.randint(*STAR), trait)
-    return Offer(Kind.SIGN, ROOKIE_PRICE, rookie), Offer(Kind.SIGN, STAR_PRICE, star)
+def stock(terms: Terms, build: Build, visit: str, without: set[str]) -> tuple[Offer, ...]:
+    """Two house rules, a fitting, and one of any kind. `visit` names the draw."""
+    dice, gone = terms.dice(f"bar {visit}"), terms.locked | build.keys | without
+    # Today's Season shows everyone the same, so it leans towards nobody's build.
+    ways = set() if terms.day else {way for held in build.held for way in held.rule.ways}
+    odds = {
+        key: ODDS[rule.rarity] * (1 if ways.isdisjoint(rule.ways) else KINDRED_ODDS)
+        for key, rule in ON_SALE.items()
+    }
+    rules, fittings, traits = (
+        _drawn(kind, gone, dice)
+        for kind in (odds, dict.fromkeys(FITTINGS, 1.0), dict.fromkeys(TRAITS, 1.0))
+    )
+    last = dice.choice([rules[2:], rules[2:], fittings[1:], traits, traits])
+    plain = [n for n, player in enumerate(build.players) if player.trait == PLAIN.key]
+    cap = dice.choice(plain or range(len(build.players)))
+    extra = sum(hardship.table.price for hardship in terms.hardships)
+    keys = [*rules[:2], *fittings[:1], *(last or rules[2:])[:1]]
+    return tuple(Offer(key, price_of(key) + extra, cap) for key in keys)
 
 
-def _rules(terms: Terms, number: int, held: Sequence[HouseRule]) -> list[Offer]:
-    """They come round in turn, so none is seen twice until all have been."""
-    rules = [rule for key, rule in HOUSE_RULES.items() if key not in terms.locked]
-    terms.dice("house rules").shuffle(rules)
-    start = RULES_A_VISIT * number % len(rules)
-    due = [rule for rule in rules[start:] + rules[:start] if rule not in held]
-    if number == len(BAR_AFTER) - 1:  # There will be nowhere to spend what a rule pays.
-        due = [rule for rule in due if not rule.pay]
-    return [Offer(Kind.RULE, rule.price, rule_key=rule.key) for rule in due[:RULES_A_VISIT]]
+def prize(terms: Terms, build: Build, stage: int) -> str | None:
+    """The rare rule that the build's own ways favour most."""
+    if stage not in WAGER_BEFORE:
+        return None
+    rare = {key: 1.0 for key, rule in ON_SALE.items() if rule.rarity == "rare"}
+    ways = [] if terms.day else [way for held in build.held for way in held.rule.ways]
+    odds = {key: (1 + sum(map(ways.count, RULES[key].ways))) ** 2.0 for key in rare}
+    return next(iter(_drawn(odds, terms.locked | build.keys, terms.dice("prize", stage))), None)
 
 
-def _challenge(terms: Terms, number: int) -> BottleChallenge:
-    dice = terms.dice("challenge", number)
-    prizes = dice.sample(_open_traits(terms), PRIZES)
-    regular = CHALLENGERS[number]
-    wager = Wager(short_table(number, dice), Level(REGULARS[regular].level), dice.getrandbits(32))
-    return BottleChallenge(regular, wager, tuple(prizes))
+def wager(terms: Terms, stage: int) -> Wager:
+    dice, level = terms.dice("wager", stage), Level(REGULARS[WAGER_BEFORE[stage]].level)
+    return Wager(short_table(list(WAGER_BEFORE).index(stage), dice), level, dice.getrandbits(32))
 
 
-def _open_traits(terms: Terms) -> list[str]:
-    return [key for key in TRAITS if key not in terms.locked]
+def spent(build: Build, price: int) -> Build:
+    if price > build.bottles:
+        raise RuleError(f"That costs {price}, and you have {build.bottles}.")
+    return replace(build, bottles=build.bottles - price)
 
 
-def _priced(terms: Terms, offer: Offer) -> Offer:
-    return replace(offer, price=offer.price + (DEAR_ROUND in terms.twists))
+def bought(build: Build, offer: Offer) -> Build:
+    if offer.sold or offer.key in build.keys:
+        raise RuleError("You have that already.")
+    if offer.key in TRAITS:
+        squad = list(build.squad)
+        squad[offer.cap] = msgspec.structs.replace(squad[offer.cap], trait=offer.key)
+        build = replace(build, squad=tuple(squad))
+    elif offer.key in RULES:
+        if len(build.rules) == MOST_RULES:
+            raise RuleError(f"You can hold {MOST_RULES} house rules. Sell one first.")
+        build = replace(build, rules=(*build.rules, Held(offer.key)))
+    elif len(build.fittings) == MOST_FITTINGS:
+        raise RuleError(f"The table takes {MOST_FITTINGS} fittings. Sell one first.")
+    elif spot := furnishing.room_for(offer.key, build.fittings):
+        build = replace(build, fittings=(*build.fittings, spot))
+    else:
+        raise RuleError("There is no room for it. Move a fitting, or sell one.")
+    return spent(build, offer.price)
+
+
+def sold(build: Build, key: str) -> Build:
+    rules = tuple(held for held in build.rules if held.key != key)
+    fittings = tuple(spot for spot in build.fittings if spot.key != key)
+    if (rules, fittings) == (build.rules, build.fittings):
+        raise RuleError("That is not yours to sell.")
+    return replace(build, rules=rules, fittings=fittings, bottles=build.bottles + resale(key))
+
+
+def _drawn(odds: dict[str, float], gone: frozenset[str], dice: random.Random) -> list[str]:
+    """Every key takes its turn at the dice, so that what one player holds shifts nothing else."""
+    waits = {key: -math.log(1 - dice.random()) / weight for key, weight in odds.items()}
+    return sorted(waits.keys() - gone, key=waits.__getitem__)

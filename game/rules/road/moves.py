@@ -1,218 +1,216 @@
 """All that can happen in a run. Each move returns the run as it then stands, or is refused."""
 
+import math
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import reduce
 
-from game.rules.caps.chances import Stroke
-from game.rules.caps.pitch import AWAY, HOME
+from game.rules.caps.chances import Chance
+from game.rules.caps.position import Flick
 from game.rules.errors import RuleError
 from game.rules.league.limits import INVITED
-from game.rules.road import bar, fixtures, line_up, tournament
-from game.rules.road.bar import Kind, Offer
-from game.rules.road.calendar import BAR_AFTER, DERBIES, MATCHDAYS
-from game.rules.road.house_rules import MOST_HELD, HouseRule, earnings, score_chance
+from game.rules.road import bar, furnishing
+from game.rules.road.bar import Offer, Visit
+from game.rules.road.build import MOST_RULES, Build, Held, Spot
+from game.rules.road.calendar import BAR_BEFORE, MATCHDAYS, target_of
+from game.rules.road.content import Character, Player
 from game.rules.road.league import Campaign, School
-from game.rules.road.results import Matchday, TieResult
-from game.rules.road.run import Phase, Run
-from game.rules.road.scoring import score_derby
-from game.rules.road.squad import Deck, Player, Squad, pupil_names
+from game.rules.road.matchday import Matchday
+from game.rules.road.racking import LINE_UPS
+from game.rules.road.run import CONCEDED, Phase, Recording, Result, Run
 from game.rules.road.terms import Terms
-from game.rules.work import finish
+from game.rules.work import Work
+
+FEE = 3  # Bottles for every fixture, with one more for each two marks or spare flicks.
+# With any three caps, these make a squad whose median is 25.
+RESERVES = tuple(Player("", ability) for ability in (8, 14, 19, 25, 25, 25, 25, 25, 31, 36, 43))
 
 
-def begin(terms: Terms, school: School) -> Run:
-    names = pupil_names(terms.dice("names"))
-    squad = Squad(tuple(Player(n, names[n], level) for n, level in enumerate(school.abilities)))
-    hand, deck = Deck().deal(squad, fixtures.CHANCE_CAPS, terms.dice("deck"))
-    fixture = fixtures.chance_fixture(terms, 1, school.opponents[0], hand, ())
-    return Run(terms, school, squad, deck, fixture)
+def first_build(character: Character) -> Build:
+    build = Build((*character.caps, *RESERVES), character.key, Held(character.signature))
+    return bar.bought(build, Offer(character.fitting, 0)) if character.fitting else build
 
 
-# The season
+def begin(terms: Terms, school: School, character: Character) -> Run:
+    build = first_build(character)
+    return _kick_off(Run(terms, school, build, Phase.PLAY, found=frozenset({character.key})))
 
 
-def next_matchday(run: Run) -> Run:
-    between = run.place is None and run.played < MATCHDAYS and run.played not in BAR_AFTER
-    if run.phase is not Phase.BAR:
-        run.expect(Phase.RESULT, between)
-    day, opponent = run.played + 1, run.school.opponents[run.played]
-    caps = fixtures.MATCH_CAPS if day in DERBIES else fixtures.CHANCE_CAPS
-    hand, deck = run.deck.deal(run.squad, caps, run.terms.dice("deck", run.fixture_number))
-    if day in DERBIES:
-        fixture = fixtures.derby_fixture(run.terms, day, opponent, hand)
-    else:
-        fixture = fixtures.chance_fixture(run.terms, day, opponent, hand, run.house_rules)
-    return replace(run, phase=Phase.PLAY, fixture=fixture, position=None, deck=deck, visit=None)
+def target_at(run: Run, stage: int) -> int:
+    return target_of(stage, math.prod(each.table.targets for each in run.terms.hardships))
 
 
-def end_chance(run: Run, strokes: tuple[Stroke, ...]) -> Run:
-    attempt = run.fixture.attempt(strokes)
-    run.expect(Phase.PLAY, run.fixture.kind is fixtures.Kind.CHANCE and attempt.over)
-    matchday = Matchday(
-        run.played + 1,
-        run.fixture.opponent,
-        run.squad.abilities,
-        score_chance(attempt, run.house_rules),
-        earnings(attempt, run.house_rules),
-        scorer=run.fixture.players[strokes[-1].cap].name if attempt.scored else None,
-        feats=strokes[-1].feats,
-        swept=not attempt.standing,
-    )
-    return _with(run, matchday)
+def fixture(run: Run) -> Matchday:
+    """The next, as it would begin."""
+    terms, stage = run.terms, run.stage
+    twists = [each.key for each in terms.hardships] + [*filter(None, [terms.twist_at(stage)])]
+    line_up = terms.dice("line-up", stage).randrange(len(LINE_UPS))
+    return Matchday(stage, target_at(run, stage), run.build, tuple(twists), line_up)
 
 
-def end_match(run: Run, goals: tuple[int, int]) -> Run:
-    run.expect(Phase.PLAY, run.fixture.kind is not fixtures.Kind.CHANCE and goals[0] != goals[1])
-    opponent = run.fixture.opponent
-    if run.invited:
-        tie = TieResult(opponent, run.round_index, goals)
-        return replace(run, phase=Phase.RESULT, ties=(*run.ties, tie))
-    earned = bar.DERBY_PURSE * (goals[0] > goals[1])
-    score = score_derby(goals)
-    return _with(run, Matchday(run.played + 1, opponent, run.squad.abilities, score, earned, goals))
+def is_laid(run: Run) -> bool:
+    """Whether the table is racked, or the bar stocked, if that is where the run is."""
+    if run.phase is Phase.PLAY:
+        return bool(run.day and run.day.rack)
+    return run.phase is not Phase.BAR or run.visit is not None
 
 
-def _with(run: Run, matchday: Matchday) -> Run:
-    matchdays, bottles = (*run.matchdays, matchday), run.bottles + matchday.earned
-    return replace(run, phase=Phase.RESULT, matchdays=matchdays, bottles=bottles)
+def laid(run: Run) -> Work[Run]:
+    if is_laid(run):
+        return run
+    if run.phase is Phase.BAR:
+        prize = bar.prize(run.terms, run.build, run.stage)
+        return _stocked(run, Visit((), prize=prize))
+    assert run.day
+    dice = run.terms.dice(f"rack {len(run.day.moves)} {run.replays}", run.stage)
+    day = yield from run.day.racked(dice)
+    return replace(run, day=day, recording=Recording(day))
 
 
-def close_season(run: Run, campaign: Campaign) -> Run:
-    """A lost cause may be closed early, once no visit to the bar is left to save it."""
-    place = campaign.place(run.squad.abilities, run.margins_at_pace)
-    lost_cause = run.played > BAR_AFTER[-1] and place > INVITED
-    run.expect(Phase.RESULT, run.place is None and (run.played == MATCHDAYS or lost_cause))
-    if place > INVITED:
-        return replace(run, phase=Phase.ENDING, place=place)
-    return _to_state(run, campaign, place)
+def flicked(run: Run, flick: Flick) -> tuple[Run, Chance]:
+    """With the move as that flick left it, since a finished one is cleared from the table."""
+    run.expect(Phase.PLAY)
+    assert run.day
+    chance = run.day.played(flick)
+    day, recording = run.day.after(chance), run.recording
+    recording = recording and replace(recording, flicks=(*recording.flicks, flick))
+    if chance.scored:
+        score, tally = day.moves[-1].score, run.day.count(chance).tally
+        extras = {"move": score, "goals": day.goals, "swept": int(not chance.bottles)}
+        run = _noting(run, {str(measure): n for measure, n in tally.items()} | extras)
+        if recording and (not run.best or score > run.best.score):
+            run = replace(run, best=replace(recording, score=score))
+    run = replace(run, day=day, build=day.build, recording=None if chance.over else recording)
+    return full_time(run) if day.over else run, chance
 
 
-def place_if_skipping(run: Run, campaign: Campaign) -> int | None:
-    """Where the school would finish by conceding every matchday left, if that is at State."""
-    if run.phase is not Phase.RESULT or run.place is not None or run.played == MATCHDAYS:
-        return None
-    place = campaign.place(run.squad.abilities, run.margins_if_conceded)
-    return place if place <= INVITED else None
+def full_time(run: Run) -> Run:
+    assert run.day
+    day = run.day
+    pay = FEE + (max(day.points, 0) + day.laws.turns) // 2
+    return replace(_paid(run, Result(day.points, day.score, day.target, pay)), phase=Phase.RESULT)
 
 
-def skip_to_state(run: Run, campaign: Campaign) -> Run:
-    place = place_if_skipping(run, campaign)
-    if place is None:
-        raise RuleError("Only a school that can afford to lose the rest may skip to State.")
-    return _to_state(run, campaign, place)
+def onward(run: Run, campaign: Campaign) -> Run:
+    """What the amber button does. It never buys, sells or stakes."""
+    run.expect(Phase.RESULT, Phase.BRACKET, Phase.BAR)
+    if run.phase is Phase.BRACKET:
+        return _to_the_bar(run)
+    if run.phase is Phase.BAR:
+        return _to_the_bar(_paid(run, Result(1, pay=FEE))) if has_bye(run) else _kick_off(run)
+    if run.beaten and run.replays_left > 0:
+        again = replace(run, results=run.results[:-1], replays=run.replays + 1)
+        if again.at_state or not campaign.outlook(again.margins).out_of_reach:
+            return _to_the_bar(again)
+    if run.at_state:
+        return replace(run, phase=Phase.ENDING if run.beaten or run.champion else Phase.BRACKET)
+    if run.beaten or run.stage == MATCHDAYS or campaign.outlook(run.margins).out_of_reach:
+        place = campaign.place(run.margins + (CONCEDED,) * (MATCHDAYS - run.stage))
+        goes_on = run.stage == MATCHDAYS and place <= INVITED
+        return replace(run, phase=Phase.BRACKET if goes_on else Phase.ENDING, place=place)
+    return _to_the_bar(run) if run.stage in BAR_BEFORE else _kick_off(run)
 
 
-def _to_state(run: Run, campaign: Campaign, place: int) -> Run:
-    standings = finish(campaign.standings(run.squad, run.margins_if_conceded))
-    cup = tournament.open_cup(standings, run.school.team, run.terms.seed)
-    deck = Deck(tuple(player.id for player in run.squad.players))
-    return replace(run, phase=Phase.BRACKET, place=place, cup=cup, deck=deck)
+def has_bye(run: Run) -> bool:
+    return run.stage == MATCHDAYS and run.bye
 
 
 # The bar
 
 
-def enter_bar(run: Run) -> Run:
-    run.expect(Phase.RESULT, run.place is None and run.played in BAR_AFTER)
-    visit = bar.visit(run.terms, BAR_AFTER.index(run.played), run.house_rules)
-    return replace(run, phase=Phase.BAR, visit=visit, bottles=run.bottles + bar.ON_THE_HOUSE)
+def buy(run: Run, index: int) -> Run:
+    visit = _visit(run)
+    offers = list(visit.offers)
+    build = bar.bought(run.build, offers[index])
+    offers[index] = replace(offers[index], sold=True)
+    return _with(replace(run, visit=replace(visit, offers=tuple(offers))), build)
 
 
-def buy(run: Run, offer: Offer, dropping: HouseRule | None = None) -> Run:
-    run.expect(Phase.BAR)
-    assert run.visit
-    if offer not in run.all_offers:
-        raise RuleError("That is not on offer.")
-    if objection := run.objection(offer):
+def sell(run: Run, key: str) -> Run:
+    _visit(run)
+    return _with(run, bar.sold(run.build, key))
+
+
+def reroll(run: Run) -> Run:
+    visit = _visit(run)
+    run = replace(run, build=bar.spent(run.build, visit.reroll_price))
+    return _stocked(run, replace(visit, rerolls=visit.rerolls + 1))
+
+
+def reorder(run: Run, key: str, step: int) -> Run:
+    _visit(run)
+    rules = list(run.build.rules)
+    index = [held.key for held in rules].index(key)
+    rules.insert(max(index + step, 0), rules.pop(index))
+    return _with(run, replace(run.build, rules=tuple(rules)))
+
+
+def stand(run: Run, spot: Spot) -> Run:
+    _visit(run)
+    if objection := furnishing.objection(spot, run.build.fittings):
         raise RuleError(objection)
-    rules, deck = run.house_rules, run.deck
-    if offer.rule:
-        rules = (*(rule for rule in rules if rule != dropping), offer.rule)
-        if len(rules) > MOST_HELD:
-            raise RuleError(f"You can hold {MOST_HELD} house rules: choose one to give up.")
-    elif offer.player and offer.kind is Kind.SIGN:
-        deck = deck.with_on_top(offer.player)
-    elif offer.player and offer.kind is Kind.RELEASE:
-        deck = deck.without(offer.player)
-    return replace(
-        run,
-        squad=offer.applied_to(run.squad),
-        deck=deck,
-        house_rules=rules,
-        bottles=run.bottles - offer.price,
-        visit=replace(run.visit, bought=(*run.bought, offer)),
-    )
+    fittings = tuple(spot if old.key == spot.key else old for old in run.build.fittings)
+    return _with(run, replace(run.build, fittings=fittings))
 
 
-def take_challenge(run: Run) -> Run:
-    run.expect(Phase.BAR, run.challenge)
-    return replace(run, phase=Phase.BOTTLES)
+def stake(run: Run) -> Run:
+    if not _visit(run).prize:
+        raise RuleError("Nobody is offering a wager.")
+    return replace(run, phase=Phase.WAGER, build=bar.spent(run.build, bar.STAKE))
 
 
-def end_challenge(run: Run, *, won: bool) -> Run:
-    run.expect(Phase.BOTTLES)
-    assert run.visit
-    visit = replace(run.visit, challenged=True)
-    return replace(run, phase=Phase.PRIZE if won else Phase.BAR, visit=visit)
+def settle(run: Run, *, won: bool) -> Run:
+    """A prize that there is no room for waits among the offers, free."""
+    run.expect(Phase.WAGER)
+    assert run.visit and run.visit.prize
+    prize, visit = Offer(run.visit.prize, 0), replace(run.visit, prize=None)
+    run = replace(run, phase=Phase.BAR, visit=visit)
+    if not won:
+        return run
+    run = _noting(run, {"wagers": run.bests.get("wagers", 0) + 1})
+    offers = list(visit.offers)
+    place = next((n for n, offer in enumerate(offers) if offer.sold), 0)
+    offers[place] = prize
+    run = replace(run, visit=replace(visit, offers=tuple(offers)), found=run.found | {prize.key})
+    return buy(run, place) if len(run.build.rules) < MOST_RULES else run
 
 
-def take_prize(run: Run, trait: str, player: Player) -> Run:
-    """Its winner is dealt next, so that the new cap is tried at once."""
-    run.expect(Phase.PRIZE)
-    if trait not in run.prizes or player not in run.squad.players:
-        raise RuleError("Choose one of the three caps, for someone in the squad.")
-    squad, deck = run.squad.with_player(replace(player, trait=trait)), run.deck.with_on_top(player)
-    return replace(run, phase=Phase.BAR, squad=squad, deck=deck, prizes_won=run.prizes_won + 1)
+def _visit(run: Run) -> Visit:
+    run.expect(Phase.BAR)
+    if not run.visit:
+        raise RuleError("The bar is not open yet.")
+    return run.visit
 
 
-# The State Tournament
+def _stocked(run: Run, visit: Visit) -> Run:
+    """A prize that is still to be taken outlasts a reroll."""
+    won = tuple(offer for offer in visit.offers if not (offer.price or offer.sold))
+    seen = {*(offer.key for offer in visit.offers), visit.prize or ""}
+    offers = bar.stock(run.terms, run.build, f"{run.stage} {run.replays} {visit.rerolls}", seen)
+    offers = won + offers[len(won) :]
+    found = run.found | {offer.key for offer in offers}
+    return replace(run, visit=replace(visit, offers=offers), found=found)
 
 
-def swap(run: Run, player: Player) -> Run:
-    """Out of the line-up, or into it: in place of its weakest, if it is full."""
-    run.expect(Phase.BRACKET, player in run.squad.players)
-    five = line_up.picked(run)
-    if player in five:
-        five.remove(player)
-    else:
-        five = [player, *five[: fixtures.MATCH_CAPS - 1]]
-    if (price := line_up.price(run, five)) > run.bottles:
-        raise RuleError(
-            f"{player.name} has played already. That line-up costs {price} bottles,"
-            f" and you have {run.bottles}."
-        )
-    return replace(run, line_up=tuple(each.id for each in five))
+def _to_the_bar(run: Run) -> Run:
+    return replace(run, phase=Phase.BAR, visit=None, day=None)
 
 
-def begin_tie(run: Run) -> Run:
-    run.expect(Phase.BRACKET)
-    assert run.cup and run.place
-    hand = line_up.made_up(run, line_up.picked(run))
-    opponent = tournament.next_opponent(run.cup, run.school.team)
-    first = HOME if run.place < tournament.seed_of(run.cup, opponent) else AWAY
-    return replace(
-        run,
-        phase=Phase.PLAY,
-        fixture=fixtures.tie_fixture(run.terms, run.round_index, opponent, hand, first),
-        position=None,
-        deck=run.deck.after(hand, run.squad),
-        bottles=run.bottles - line_up.price(run, hand),
-        line_up=None,
-    )
+def _kick_off(run: Run) -> Run:
+    day = fixture(run)
+    found = run.found | run.build.keys | set(day.twists)
+    return replace(run, phase=Phase.PLAY, day=day, visit=None, found=found)
 
 
-def replay_tie(run: Run) -> Run:
-    """Back to the line-up, where the beaten five count as fresh."""
-    run.expect(Phase.RESULT, run.ties and not run.ties[-1].won and run.replays_left > 0)
-    beaten = run.fixture.players
-    deck = reduce(Deck.with_on_top, beaten, run.deck)
-    return replace(run, phase=Phase.BRACKET, deck=deck, line_up=tuple(each.id for each in beaten))
+def _paid(run: Run, result: Result) -> Run:
+    build = replace(run.build, bottles=run.build.bottles + result.pay)
+    return _with(replace(run, results=(*run.results, result)), build)
 
 
-def accept_tie(run: Run) -> Run:
-    """Its result goes into the bracket, and can no longer be replayed."""
-    run.expect(Phase.RESULT, run.ties)
-    assert run.cup
-    tie = run.ties[-1]
-    cup = tournament.after_tie(run.cup, run.school.team, tie.goals)
-    return replace(run, phase=Phase.BRACKET if tie.won and cup.waiting else Phase.ENDING, cup=cup)
+def _with(run: Run, build: Build) -> Run:
+    measures = {"purse": build.bottles, "furnished": len(build.fittings)}
+    return _noting(replace(run, build=build), measures)
+
+
+def _noting(run: Run, measures: Mapping[str, int]) -> Run:
+    raised = {name: int(n) for name, n in measures.items() if n > run.bests.get(name, 0)}
+    return replace(run, bests=run.bests | raised)

@@ -1,27 +1,23 @@
-"""A run as it stands. It holds what happened, so that no retuning of the game can change it."""
+"""A run as it stands, and as it is stored: keys and outcomes, which no retuning can change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
-from functools import cached_property
-from statistics import fmean
 
-from game.rules.caps.chances import Chance
-from game.rules.caps.match import Match
+from game.rules.caps.position import Flick
+from game.rules.caps.traits import TRAITS
 from game.rules.errors import RuleError
-from game.rules.knockout.cup import Cup
-from game.rules.league.limits import INVITED, MARGIN, SQUAD
+from game.rules.league.limits import ABILITY, INVITED, MARGIN, SQUAD
 from game.rules.road import bar
-from game.rules.road.bar import BottleChallenge, Kind, Offer, Visit
-from game.rules.road.calendar import BAR_AFTER, BYES, MATCHDAYS, ROUNDS
-from game.rules.road.fixtures import Fixture
-from game.rules.road.house_rules import HouseRule
+from game.rules.road.bar import Visit
+from game.rules.road.build import CAPS, Build
+from game.rules.road.calendar import BYES, MATCHDAYS, STAGES, must_win
+from game.rules.road.content import FITTINGS, ON_SALE, THINGS
 from game.rules.road.league import School
-from game.rules.road.results import Goal, Matchday, TieResult
-from game.rules.road.squad import Deck, Player, Squad
-from game.rules.road.terms import NO_REPLAY, Terms
-from game.rules.words import counted
+from game.rules.road.matchday import Matchday, replayed
+from game.rules.road.terms import Terms
 
-CONCEDED = -MARGIN.low  # The margin of a matchday that is skipped.
+REPLAYS = 1
+CONCEDED = -MARGIN.low
 
 
 class Phase(Enum):
@@ -29,143 +25,137 @@ class Phase(Enum):
     PLAY = "play"
     RESULT = "result"
     BAR = "bar"
-    BOTTLES = "bottles"
-    PRIZE = "prize"
+    WAGER = "wager"
     BRACKET = "bracket"
     ENDING = "ending"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    points: int
+    score: int = 0
+    target: int = 0  # 0 if none was played for, as in a bye.
+    pay: int = 0
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A move from its rack, to be shown again."""
+
+    day: Matchday
+    flicks: tuple[Flick, ...] = ()
+    score: int = 0
+
+    @property
+    def still_scores(self) -> bool:
+        """Under other physics or other numbers it may not, and is then told but not shown."""
+        return replayed(self.day, self.flicks).score == self.day.score + self.score
 
 
 @dataclass(frozen=True)
 class Run:
     terms: Terms
     school: School
-    squad: Squad
-    deck: Deck
-    fixture: Fixture  # The latest.
-    phase: Phase = Phase.PLAY
-    position: Chance | Match | None = None  # The fixture's, once it has been dealt.
-    best_goal: Goal | None = None
-    bottles: int = 0
-    house_rules: tuple[HouseRule, ...] = ()
-    matchdays: tuple[Matchday, ...] = ()
-    visit: Visit | None = None  # While at the bar.
-    prizes_won: int = 0
+    build: Build
+    phase: Phase
+    results: tuple[Result, ...] = ()  # By stage. A defeat that is replayed is struck out.
+    day: Matchday | None = None  # On the table, or just played.
+    visit: Visit | None = None  # At the bar, once its offers are out.
     place: int | None = None  # Once the season has closed.
-    ties: tuple[TieResult, ...] = ()
-    cup: Cup | None = None  # Played up to the school's next tie.
-    line_up: tuple[int, ...] | None = None  # IDs for that tie, once the player has had a say.
+    replays: int = 0  # Used.
+    recording: Recording | None = None  # Of the move under way.
+    best: Recording | None = None
+    bests: dict[str, int] = field(default_factory=dict)  # What feats are measured against.
+    found: frozenset[str] = frozenset()
 
     @property
-    def last(self) -> Matchday:
-        return self.matchdays[-1]
+    def stage(self) -> int:
+        """Of the fixture under way, or else the next."""
+        return len(self.results)
 
-    @cached_property
+    @property
     def margins(self) -> tuple[int, ...]:
-        return tuple(matchday.score.margin for matchday in self.matchdays)
-
-    @property
-    def played(self) -> int:
-        return len(self.matchdays)
-
-    @property
-    def margins_at_pace(self) -> tuple[int, ...]:
-        """A whole season's, if the rest went as these have on average. There are no draws."""
-        pace = round(fmean(self.margins)) or MARGIN.low
-        return self.margins + (pace,) * (MATCHDAYS - self.played)
-
-    @property
-    def margins_if_conceded(self) -> tuple[int, ...]:
-        return self.margins + (CONCEDED,) * (MATCHDAYS - self.played)
+        return tuple(result.points for result in self.results[:MATCHDAYS])
 
     @property
     def table_margins(self) -> tuple[int, ...]:
-        """A season that closed early was either conceded from a lead, or seen out at its pace."""
-        if self.place is None:
-            return self.margins
-        return self.margins_if_conceded if self.invited else self.margins_at_pace
+        """Once the season has closed, what was not played is conceded."""
+        unplayed = 0 if self.place is None else MATCHDAYS - len(self.margins)
+        return self.margins + (CONCEDED,) * unplayed
 
     @property
-    def fixture_number(self) -> int:
-        """Counts every chance and match from 0, so that each has dice of its own."""
-        return len(self.matchdays) + len(self.ties)
-
-    # The bar
+    def beaten(self) -> bool:
+        """In the latest fixture, which had to be won."""
+        return bool(self.results) and must_win(self.stage - 1) and self.results[-1].points < 0
 
     @property
-    def visits_left(self) -> int:
-        return sum(day > self.played for day in BAR_AFTER)
-
-    @property
-    def offers(self) -> tuple[Offer, ...]:
-        return self.visit.cards if self.visit else ()
-
-    @property
-    def bought(self) -> tuple[Offer, ...]:
-        return self.visit.bought if self.visit else ()
-
-    @property
-    def challenge(self) -> BottleChallenge | None:
-        """This visit's, until it has been played."""
-        return self.visit.challenge if self.visit and not self.visit.challenged else None
-
-    @property
-    def prizes(self) -> tuple[str, ...]:
-        return self.visit.challenge.prizes if self.visit else ()
-
-    def offers_for(self, player: Player) -> tuple[Offer, Offer]:
-        return bar.services(self.terms, self.squad[player.id])
-
-    @cached_property
-    def all_offers(self) -> tuple[Offer, ...]:
-        services = (offer for player in self.squad.players for offer in self.offers_for(player))
-        return (*self.offers, *services)
-
-    def multiplier_after(self, offer: Offer) -> float:
-        return offer.applied_to(self.squad).multiplier
-
-    def objection(self, offer: Offer) -> str | None:
-        if offer in self.bought and offer in self.offers:
-            return "Already bought."
-        if not SQUAD.holds(len(offer.applied_to(self.squad))):
-            return f"A squad has {SQUAD} players."
-        if offer.kind is Kind.TRAIN and offer.player in self.squad.players:
-            return "No one gets better than this."
-        if offer.price > self.bottles:
-            return f"It costs {counted(offer.price, 'bottle')}, and you have {self.bottles}."
-        return None
-
-    # The State Tournament
+    def replays_left(self) -> int:
+        return REPLAYS + sum(each.table.replays for each in self.terms.hardships) - self.replays
 
     @property
     def invited(self) -> bool:
         return self.place is not None and self.place <= INVITED
 
     @property
-    def round_index(self) -> int:
-        """The round that the school has reached, from 0; one past the final for the champion."""
-        bye = self.place is not None and self.place <= BYES
-        return bye + sum(tie.won for tie in self.ties)
+    def at_state(self) -> bool:
+        return self.invited and self.stage >= MATCHDAYS
 
     @property
-    def ties_left(self) -> int:
-        return len(ROUNDS) - self.round_index
+    def bye(self) -> bool:
+        return self.at_state and self.place is not None and self.place <= BYES
+
+    @property
+    def ties(self) -> list[bool]:
+        """Whether each was won."""
+        return [result.points > 0 for result in self.results[MATCHDAYS + self.bye :]]
+
+    @property
+    def rounds_won(self) -> int:
+        return sum(result.points > 0 for result in self.results[MATCHDAYS:])
 
     @property
     def champion(self) -> bool:
-        return not self.ties_left
+        return MATCHDAYS + self.rounds_won == STAGES
 
-    @property
-    def replaying(self) -> bool:
-        return self.phase in (Phase.BRACKET, Phase.PLAY) and any(
-            not tie.won for tie in self.ties[-1:]
-        )
-
-    @property
-    def replays_left(self) -> int:
-        """The latest defeat has not used one until it is replayed."""
-        judged = self.ties[:-1] if self.phase in (Phase.RESULT, Phase.ENDING) else self.ties
-        return (NO_REPLAY not in self.terms.twists) - sum(not tie.won for tie in judged)
-
-    def expect(self, phase: Phase, also: object = True) -> None:
-        if self.phase is not phase or not also:
+    def expect(self, *phases: Phase) -> None:
+        if self.phase not in phases:
             raise RuleError("That cannot be done at this point of the run.")
+
+    def check(self) -> None:
+        """Refuse a run that no play could have reached."""
+        self.build.check()
+        abilities = [player.ability for player in self.build.squad]
+        if not (SQUAD.holds(len(abilities)) and all(map(ABILITY.holds, abilities))):
+            raise RuleError(f"A squad has {SQUAD} players, with abilities from {ABILITY}.")
+        if not all(MARGIN.holds(abs(result.points)) for result in self.results):
+            raise RuleError(f"A fixture is won or lost by {MARGIN}.")
+        if not self._in_order():
+            raise RuleError("Its results do not lead to where it stands.")
+        for offer in self.visit.offers if self.visit else ():
+            if offer.key not in {*ON_SALE, *FITTINGS, *TRAITS} or offer.cap not in range(CAPS):
+                raise RuleError("The bar has never sold what is on offer.")
+        for day in (self.day, *(each.day for each in (self.recording, self.best) if each)):
+            if day:
+                day.check()
+                if not 0 <= day.stage < STAGES or any(
+                    line.source not in THINGS for move in day.moves for line in move.lines
+                ):
+                    raise RuleError("No such fixture was ever played.")
+
+    def _in_order(self) -> bool:
+        to_play = self.stage < (STAGES if self.at_state else MATCHDAYS)
+        prize = self.visit and self.visit.prize
+        if prize and (prize not in ON_SALE or self.stage not in bar.WAGER_BEFORE):
+            return False
+        return (
+            self.stage <= (STAGES if self.invited else MATCHDAYS)
+            and {
+                Phase.PICK: False,
+                Phase.PLAY: to_play and bool(self.day and self.day.stage == self.stage),
+                Phase.RESULT: bool(self.results),
+                Phase.BAR: to_play,
+                Phase.WAGER: bool(prize),
+                Phase.BRACKET: to_play and self.at_state,
+                Phase.ENDING: self.place is not None and bool(self.results),
+            }[self.phase]
+        )

@@ -1,134 +1,80 @@
-"""The story of a finished run."""
+"""How a finished run is told, and what it suggests for the next."""
 
-import bisect
 from collections import Counter
-from dataclasses import dataclass
 from enum import Enum
-from statistics import fmean
 
-from game.rules.league.limits import INVITED, MARGIN, USUAL_SCHOOLS
-from game.rules.road.calendar import DERBIES, MATCHDAYS, ROUNDS
-from game.rules.road.feats import derbies_won, longest_streak
-from game.rules.road.league import Campaign
+from game.rules.league.limits import INVITED, USUAL_SCHOOLS
+from game.rules.regulars import REGULARS
+from game.rules.road.calendar import DERBIES, MATCHDAYS, title_of
+from game.rules.road.content import ON_SALE, HouseRule
 from game.rules.road.run import Run
-from game.rules.road.terms import TWISTS
 from game.rules.words import counted, ordinal
-
-WORTH_TELLING = 3
-OUTCLASSED = 5
 
 
 class Ending(Enum):
+    LOST_DERBY = "lost a derby"
     MISSED_CUT = "missed the cut"
     KNOCKED_OUT = "knocked out"
     CHAMPION = "champion"
 
 
-@dataclass(frozen=True)
-class Story:
-    ending: Ending
-    headline: str
-    lines: tuple[str, ...]
-    places: tuple[int, ...]  # After each matchday that was played.
-    share_line: str
+def ending_of(run: Run) -> Ending:
+    if run.at_state:
+        return Ending.CHAMPION if run.champion else Ending.KNOCKED_OUT
+    return Ending.LOST_DERBY if run.beaten else Ending.MISSED_CUT
 
 
-def tell(run: Run, campaign: Campaign) -> Story:
-    places = tuple(
-        campaign.place(day.abilities, run.margins[: day.number]) for day in run.matchdays
-    )
-    lines = (_season(run), _bargain(run), _highlight(run), _parting(run, campaign))
-    return Story(_ending(run), _headline(run), lines, places, share_line(run))
+def headline(run: Run) -> str:
+    match ending_of(run):
+        case Ending.CHAMPION:
+            return "State champions!"
+        case Ending.KNOCKED_OUT:
+            return f"Out in the {title_of(run.stage - 1).lower()}"
+        case Ending.LOST_DERBY:
+            return f"Beaten by {REGULARS[DERBIES[run.stage - 1]].mention}"
+    return "Missed the cut" if run.stage == MATCHDAYS else f"The top {INVITED} is out of reach"
+
+
+def account(run: Run) -> str:
+    last, points = run.results[-1], counted(sum(run.margins), "point")
+    told = f"{points} from {counted(len(run.margins), 'matchday')}"
+    if last.target and (run.at_state or run.beaten):
+        told += f", and at the last {last.score:,} against {last.target:,}"
+    if run.stage < MATCHDAYS:
+        absent = ", and the school goes to State without you" if run.invited else ""
+        return f"{told}. The rest were conceded{absent}."
+    return f"{told}."
 
 
 def share_line(run: Run) -> str:
     assert run.place
     margins = " ".join(f"{margin:+}" for margin in run.margins)
-    verdict = f"{ordinal(run.place)} of {USUAL_SCHOOLS:,}"
-    if run.invited:
-        verdict += ", champions" if run.champion else f", out in the {_last_round(run)}"
-    return f"Road to State, {run.terms.title}: {verdict}. x{run.squad.multiplier:.1f} [{margins}]"
+    verdict = f"{headline(run).rstrip('!')}, {ordinal(run.place)} of {USUAL_SCHOOLS:,}"
+    best = f" Best move {run.best.score:,}." if run.best else ""
+    return f"Road to State, {run.terms.title}: {verdict}.{best} [{margins}]"
 
 
-def _ending(run: Run) -> Ending:
+def suggestion(run: Run, locked: frozenset[str]) -> tuple[str, HouseRule]:
+    """A rule to look out for next time, and why."""
+    held = [each.rule for each in run.build.held]
+    ways = Counter(way for rule in held for way in rule.ways)
+    others = [rule for key, rule in ON_SALE.items() if key not in locked and rule not in held]
+    run.terms.dice("suggestion").shuffle(others)
+
+    def kinship(rule: HouseRule) -> int:
+        return sum(ways[way] for way in rule.ways)
+
+    multiplying = list(filter(_multiplies, others))
     if run.champion:
-        return Ending.CHAMPION
-    return Ending.KNOCKED_OUT if run.invited else Ending.MISSED_CUT
+        rare = (rule for rule in others if rule.rarity == "rare" and rule.ways)
+        return "Now win it another way:", min(rare, key=kinship, default=others[0])
+    if not any(map(_multiplies, held)):
+        return "Nothing multiplied your roar. Look out for:", max(multiplying, key=kinship)
+    if not any(rule.grows for rule in held):
+        growing = (rule for rule in others if rule.grows)
+        return "The targets grew, and no rule of yours did. Try:", max(growing, key=kinship)
+    return "This would have suited your build:", max(multiplying, key=kinship)
 
 
-def _last_round(run: Run) -> str:
-    return ROUNDS[run.round_index].lower()
-
-
-def _headline(run: Run) -> str:
-    assert run.place
-    if run.champion:
-        return "State champions!"
-    if run.invited:
-        return f"Out in the {_last_round(run)}"
-    return f"Missed the cut by {counted(run.place - INVITED, 'place')}"
-
-
-def _season(run: Run) -> str:
-    assert run.place
-    wins = sum(margin > 0 for margin in run.margins)
-    derbies = sum(day.number in DERBIES for day in run.matchdays)
-    early = "conceded the rest to finish" if run.invited else "at that pace finished"
-    finish = "finished" if run.played == MATCHDAYS else early
-    return (
-        f"{run.school.team.name} won {wins} of {run.played} matchdays"
-        f" and {derbies_won(run)} of {derbies} derbies, and {finish} {ordinal(run.place)}."
-    )
-
-
-def _bargain(run: Run) -> str:
-    before, after = run.school.multiplier, run.squad.multiplier
-    if before == after:
-        return f"The multiplier ended where it began, at ×{after:.2f}."
-    how = "A weaker squad raised" if after > before else "Better caps lowered"
-    return f"{how} the multiplier from ×{before:.2f} to ×{after:.2f}."
-
-
-def _highlight(run: Run) -> str:
-    scorers = Counter(day.scorer for day in run.matchdays if day.scorer)
-    if not scorers:
-        return "Not one chance went in. The only way is up."
-    name, goals = scorers.most_common(1)[0]
-    streak = longest_streak(run)
-    spell = f", and the best spell was {streak} wins in a row" if streak >= WORTH_TELLING else ""
-    return f"{name} put away {counted(goals, 'chance')}{spell}."
-
-
-def _parting(run: Run, campaign: Campaign) -> str:
-    """The last word looks to the next run."""
-    if run.champion:
-        tie = run.ties[-1]
-        final = f"They beat {tie.opponent.name} {tie.goals[0]}-{tie.goals[1]} in the final."
-        harder = TWISTS[run.terms.season : run.terms.season + 1]
-        return f"{final} Next season: {harder[0].name}." if harder else final
-    return _defeat(run) if run.invited else _what_would_have_done(run, campaign)
-
-
-def _defeat(run: Run) -> str:
-    """It blames the squad only if the squad was outclassed."""
-    assert run.cup and run.cup.champion
-    tie, champion = run.ties[-1], run.cup.champion
-    beaten = f"{tie.opponent.name} won {tie.goals[1]}-{tie.goals[0]}"
-    ours, theirs = fmean(cap.ability for cap in run.fixture.caps), run.fixture.rivals[0].ability
-    if theirs - ours >= OUTCLASSED:
-        return f"{beaten}, with caps of ability {theirs} to your {ours:.0f}."
-    if champion.id == tie.opponent.id:
-        return f"{beaten}, and went on to lift the trophy."
-    return f"{beaten}. The trophy went to {champion.name}."
-
-
-def _what_would_have_done(run: Run, campaign: Campaign) -> str:
-    abilities = run.squad.abilities
-
-    def falls_short(median: int) -> bool:
-        return campaign.place([median] * len(abilities), run.table_margins) > INVITED
-
-    # Medians count from 1, so the number of them that are enough is the highest that is.
-    if enough := bisect.bisect(range(1, int(run.squad.median) + 1), False, key=falls_short):
-        return f"The same results with a median of {enough}, not {run.squad.median:g}, were enough."
-    return f"A goal is worth up to +{MARGIN.high}, and no multiplier saves a losing season."
+def _multiplies(rule: HouseRule) -> bool:
+    return any(effect.times > 1 or effect.percent for effect in rule.effects)

@@ -1,34 +1,23 @@
-"""What is settled before a run begins: its seed, its season's twists, and what is still locked."""
+"""What is settled before a run begins: its seed, how hard its season is, and what is locked."""
 
 import random
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
 
 from game.rules.errors import RuleError
 from game.rules.randomness import event_random
+from game.rules.road.calendar import DERBIES
+from game.rules.road.content import CHARACTERS, SEASONS, TWISTS, Character, Modifier
 
-
-class Twist(NamedTuple):
-    name: str
-    text: str
-
-
-DEAR_ROUND = Twist("Dear Round", "Everything at the bar costs a bottle more.")
-PACKED_DEFENCES = Twist("Packed Defences", "Every chance is harder to score.")
-SHARP_RIVALS = Twist("Sharp Rivals", "Rivals aim better in derbies and ties.")
-NO_REPLAY = Twist("One Life", "No defeat at State may be replayed.")
-TWO_FLICKS = Twist("Against the Clock", "A chance has two flicks, not three.")
-# Each harder season keeps the twists before it.
-TWISTS = (DEAR_ROUND, PACKED_DEFENCES, SHARP_RIVALS, NO_REPLAY, TWO_FLICKS)
-HARDEST_SEASON = len(TWISTS)
+HARDEST_SEASON = len(SEASONS)
+SCHOOLS_OFFERED = 3
 
 
 @dataclass(frozen=True)
 class Terms:
     seed: int
     season: int = 0
-    locked: frozenset[str] = frozenset()  # Keys of traits, tables and house rules.
+    locked: frozenset[str] = frozenset()  # Keys.
     day: date | None = None
 
     def __post_init__(self) -> None:
@@ -41,12 +30,22 @@ class Terms:
         return cls(int(f"{day:%Y%m%d}"), day=day)
 
     @property
-    def twists(self) -> tuple[Twist, ...]:
-        return TWISTS[: self.season]
+    def hardships(self) -> tuple[Modifier, ...]:
+        return tuple(SEASONS.values())[: self.season]
 
     @property
     def title(self) -> str:
         return f"Today's Season {self.day}" if self.day else f"Season {self.season + 1}"
+
+    @property
+    def characters(self) -> list[Character]:
+        unlocked = [each for key, each in CHARACTERS.items() if key not in self.locked]
+        return self.dice("schools").sample(unlocked, SCHOOLS_OFFERED)
+
+    def twist_at(self, stage: int) -> str | None:
+        unlocked = [key for key in TWISTS if key not in self.locked]
+        drawn = self.dice("twists").sample(unlocked, len(DERBIES))
+        return dict(zip(DERBIES, drawn, strict=True)).get(stage)
 
     def dice(self, event: str, number: int = 0) -> random.Random:
         return event_random(self.seed, "road", number, event)

@@ -1,5 +1,6 @@
 """The State Tournament of a run: a real cup, of which the school's ties are played in caps."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.rules.knockout.cup import Cup, Result, Source
@@ -16,12 +17,20 @@ def open_cup(standings: Standings, school: Team, seed: int) -> Cup:
     return _played_on(Cup(setup, seed).draw(), school)
 
 
-def after_tie(cup: Cup, school: Team, goals: tuple[int, int]) -> Cup:
-    """`goals` has the school's first."""
-    index = cup.waiting[0]
-    first = cup.pair(index)[0].id == school.id
-    result = Result(Source.TABLE, goals if first else (goals[1], goals[0]))
-    return _played_on(cup.record(index, result), school)
+def with_ties(cup: Cup, school: Team, won: Sequence[bool]) -> Cup:
+    """With each of the school's ties that it does not hold yet."""
+    for through in won[len(ties_played(cup)) :]:
+        index = cup.waiting[0]
+        first_wins = through == (cup.pair(index)[0].id == school.id)
+        result = Result(Source.TABLE, (1, 0) if first_wins else (0, 1))
+        cup = _played_on(cup.record(index, result), school)
+    return cup
+
+
+def fits(cup: Cup, school: Team, won: Sequence[bool]) -> bool:
+    """Whether it is this school's cup, with all these ties in it or all but the last."""
+    behind = len(won) - len(ties_played(cup))
+    return behind in (0, 1) and (is_next(cup, school) or not (behind or cup.waiting))
 
 
 def ties_played(cup: Cup) -> list[int]:
@@ -41,10 +50,6 @@ def is_next(cup: Cup, school: Team) -> bool:
 
 def next_opponent(cup: Cup, school: Team) -> Team:
     return next(team for team in cup.pair(cup.waiting[0]) if team.id != school.id)
-
-
-def seed_of(cup: Cup, school: Team) -> int:
-    return cup.order.index(school.id) + 1
 
 
 def _played_on(cup: Cup, school: Team) -> Cup:

@@ -1,12 +1,10 @@
 """One chance of a streak: score now, or go for a bottle first?"""
 
-from dataclasses import replace
-
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect, centred
-from game.rules.caps.chances import Chance, Stroke
-from game.rules.caps.feats import Feat
+from game.rules.caps.chances import Chance
 from game.rules.caps.position import Flick
+from game.rules.caps.streak import worth
 from game.rules.words import counted
 from game.scenes.caps.cards import Card, Line, Option
 from game.scenes.caps.screen import RETRY, Screens
@@ -40,7 +38,7 @@ class ChanceScreen(SoloScreen):
         chance, deal = self.chance, self.scene.show_chance
         if chance.scored:
             self.scene.play("streak")
-            heading, color, figure = "GOAL", theme.MINT, f"+{chance.margin}"
+            heading, color, figure = "GOAL", theme.MINT, f"+{worth(chance)}"
             spare, bottles = counted(chance.flicks_left, "flick"), counted(chance.toppled, "bottle")
             words, options = (
                 f"The goal, {spare} to spare and {bottles}",
@@ -64,8 +62,7 @@ class ChanceScreen(SoloScreen):
     def strip(self) -> list[Control]:
         _, middle, right = strip_panels()
         title, chance = f"Chance {len(self._margins) + 1}", self.chance
-        goal = replace(chance, strokes=(*chance.strokes, Stroke(0, frozenset({Feat.GOAL}), 0)))
-        stakes = "" if chance.over else f"A goal now: +{goal.margin}"
+        stakes = "" if chance.over else f"A goal now: +{worth(chance)}"
         points = f"{counted(self._points, 'point')} · best {max(self._best, self._points)}"
         return [
             *self.heading("quick", "Leave the table", self.scene.show_set_up, title),
@@ -90,4 +87,4 @@ class ChanceScreen(SoloScreen):
 
     @property
     def _points(self) -> int:
-        return sum(self._margins) + (self.chance.margin if self.chance.scored else 0)
+        return sum(self._margins) + (worth(self.chance) if self.chance.scored else 0)

@@ -11,7 +11,7 @@ from game.rules.caps.tie import Level, Tie
 from game.rules.teams import Team
 from game.rules.work import Work
 from game.scenes.caps.cards import VERDICT, Card, Line, Option, PauseMenu
-from game.scenes.caps.screen import Screens, TableScreen
+from game.scenes.caps.screen import CardScreen, Screens
 from game.ui import theme
 from game.ui.actions import PAUSE
 from game.ui.control import Control
@@ -31,7 +31,9 @@ def record_against(records: Records, level: Level) -> str:
     return f"Against {level.value}: won {tally.won}, lost {tally.lost}."
 
 
-class MatchScreen(TableScreen):
+class MatchScreen(CardScreen):
+    music = "derby"
+
     def __init__(self, scene: Screens, tie: Tie) -> None:
         self._setup = setup = tie.setup
         self._fixture = scene.progress.fixture  # A finished one leaves progress.
@@ -200,7 +202,7 @@ class MatchScreen(TableScreen):
         match, setup, winner = self._match, self._setup, self._match.winner
         assert winner is not None
         if self._seat:
-            self._seat.full_time(match)
+            self._seat.full_time(match.winner)
 
         def paint(canvas: Canvas, place: Rect) -> None:
             flag = centred(place.center, 120, 80)

@@ -1,9 +1,7 @@
 """Cap football: it opens one screen at a time, and hands it everything."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from game.engine.audio import Track
-from game.progress.caps import CapsProgress
 from game.rules.caps.laws import CLASSIC, PASSING
 from game.rules.caps.tricks import Trick
 from game.rules.work import Work
@@ -14,7 +12,6 @@ from game.scenes.caps.set_up import SetUpScreen
 from game.scenes.caps.trick import TrickScreen
 from game.scenes.caps.trick_list import TrickList
 from game.ui.actions import PAUSE
-from game.ui.context import UiContext
 from game.views import cap_table
 
 HELP = (
@@ -41,36 +38,29 @@ class CapsScene(Screens):
     title = "Cap Football"
     actions = (*cap_table.ACTIONS, PAUSE, RETRY)
 
-    def __init__(self, ui: UiContext, progress: CapsProgress) -> None:
-        super().__init__(ui, progress)
-        self._screen = Screen(self)
-
     def help(self) -> Sequence[tuple[str, str]]:
         return HELP
-
-    def music(self) -> Track:
-        return "derby" if isinstance(self._screen, MatchScreen) else "home"
 
     def enter(self) -> None:
         self._screen = self._match_or_set_up()
 
     def show_set_up(self) -> None:
-        self._show(lambda: SetUpScreen(self))
+        self.show(lambda: SetUpScreen(self))
 
     def show_match(self) -> None:
-        self._show(self._match_or_set_up)
+        self.show(self._match_or_set_up)
 
     def show_tricks(self) -> None:
-        self._show(lambda: TrickList(self))
+        self.show(lambda: TrickList(self))
 
     def show_trick(self, trick: Trick) -> None:
-        self._show(lambda: TrickScreen(self, trick))
+        self.show(lambda: TrickScreen(self, trick))
 
     def show_chance(self) -> None:
         def deal() -> Work[None]:
             yield from self.progress.chances.deal()
             if chance := self.progress.chances.streak.chance:
-                self._show(lambda: ChanceScreen(self, chance))
+                self.show(lambda: ChanceScreen(self, chance))
 
         self.jobs.cancel()
         self.jobs.start(deal())
@@ -78,11 +68,3 @@ class CapsScene(Screens):
     def _match_or_set_up(self) -> Screen:
         tie = self.progress.tie
         return MatchScreen(self, tie) if tie else SetUpScreen(self)
-
-    def _show(self, build: Callable[[], Screen]) -> None:
-        """What is under way is dropped first, since a new screen starts things of its own."""
-        self.stop()
-        self.ui.focus(None)
-        before, self._screen = self._screen, build()
-        if self._screen.look != before.look:
-            self.ui.wipe()

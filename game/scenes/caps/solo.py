@@ -6,7 +6,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.rules.caps.chances import Chance
 from game.rules.caps.pitch import HOME
-from game.scenes.caps.screen import Screens, TableScreen
+from game.scenes.caps.screen import CardScreen, Screens
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.widgets import Button, Label
@@ -17,7 +17,7 @@ PLAYER, DEFENCE = "flag/brazil", "made/the house"
 PIP_GAP = 17
 
 
-class SoloScreen(TableScreen):
+class SoloScreen(CardScreen):
     def __init__(self, scene: Screens, chance: Chance) -> None:
         setup = scene.progress.last_setup
         emblems = setup.teams[HOME].emblem if setup else PLAYER, DEFENCE

@@ -4,35 +4,38 @@ from collections.abc import Callable
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
+from game.rules.road.build import MOST_FITTINGS, MOST_RULES
+from game.rules.road.content import sentence
 from game.rules.road.run import Run
-from game.rules.words import counted
-from game.scenes.road import parts, room
+from game.scenes.road import listing, parts, words
 from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.dialog import Dialog
+from game.ui.layout import FILL, hbox, inset, vbox
 from game.ui.widgets import Button, Label
-
-ROW = 30
-NO_RULES = ("No house rules", "They are sold at the bar, and change what a chance pays.")
 
 
 class RunMenu(Dialog):
     def __init__(self, ui: UiContext, run: Run, abandon: Callable[[], None]) -> None:
-        rules = [(rule.name, rule.text) for rule in run.house_rules] or [NO_RULES]
-        lines = [*rules, *run.terms.twists]
-        super().__init__(
-            f"{run.school.team.name} · {run.terms.title}", 1200, 304 + ROW * len(lines)
-        )
-        self._mat = Rect(self.body.topleft, (self.body.w, room.MAT.h))
-        self._controls = room.squad_row(run, self._mat, None)
-        for index, (name, text) in enumerate(lines):
-            left = Rect(self.body.x, self._mat.bottom + 16 + ROW * index, 200, ROW)
-            color = theme.MINT if index < len(rules) else theme.CORAL
-            self._controls += [
-                Label(f"menu.rule.{index + 1}", left, name, style=theme.STRONG.colored(color)),
-                Label(f"menu.text.{index + 1}", Rect(left.topright, (900, ROW)), text),
-            ]
+        build, (stage, twist) = run.build, words.next_twist(run)
+        super().__init__(f"{run.school.team.name} · {run.terms.title}", 1080, 530)
+        rules, fittings, rest = hbox(self.body, listing.WIDTH, listing.WIDTH, FILL, gap=12)
+        caps, notes = vbox(rest, 84, 290, gap=10)
+        lines = [f"{each.name}: {sentence(each.key)}" for each in run.terms.hardships]
+        lines += [f"Derby, day {stage + 1}: {sentence(twist)}"] if twist else []
+        self._controls = [
+            *listing.rules(rules, build),
+            *(
+                listing.row(f"stock.{number}", place, spot.key)
+                for number, (spot, place) in enumerate(
+                    zip(build.fittings, listing.places(fittings), strict=False), 1
+                )
+            ),
+            *parts.players("player", caps, build.players, run.school.team.emblem),
+            Label("menu.notes", notes, " ".join([*lines, words.lives(run)]), wrap=True),
+        ]
+        self._build, self._columns = build, (rules, fittings)
 
         def ask() -> None:
             warning = (
@@ -42,9 +45,7 @@ class RunMenu(Dialog):
             ui.open(Question(ui, "abandon", "Abandon this run?", warning, "Abandon", abandon))
 
         leave, stay = self.footer(2, 220)
-        purse = f"{counted(run.bottles, 'bottle')} · multiplier {parts.times(run.squad.multiplier)}"
         self._controls += [
-            Label("menu.purse", Rect(self.body.x, stay.y, 500, stay.h), purse, style=theme.STRONG),
             Button("abandon", leave, "Abandon run", ask),
             Button("resume", stay, "Play on", ui.close, primary=True),
         ]
@@ -53,7 +54,11 @@ class RunMenu(Dialog):
         return self._controls
 
     def draw(self, canvas: Canvas) -> None:
-        room.draw_mat(canvas, self._mat)
+        build, (rules, fittings), stood = self._build, self._columns, len(self._build.fittings)
+        canvas.box(inset(rules.union(fittings), -6).move_to(h=listing.HEIGHT + 12), theme.DEEP, 12)
+        room = MOST_RULES - len(build.rules)
+        listing.draw_vacancies(canvas, rules, len(build.held), room, "Room for a house rule")
+        listing.draw_vacancies(canvas, fittings, stood, MOST_FITTINGS - stood, "Room for a fitting")
 
 
 class Question(Dialog):

@@ -1,293 +1,156 @@
-"""A chance, a derby or a tie on the cap table, with what hangs on it in the strip above."""
-
-from dataclasses import replace
-
-import pygame
+"""A matchday, a derby or a tie, with what hangs on it in the strip above."""
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import WIDTH, Rect, centred, columns
-from game.engine.input.actions import Press
-from game.rules.caps.chances import Chance, Stroke
-from game.rules.caps.match import Match
-from game.rules.caps.pitch import HOME
+from game.engine.geometry import Rect, centred
+from game.rules.caps import pitch
 from game.rules.caps.position import Flick
-from game.rules.road import play
-from game.rules.road.calendar import MATCHDAYS
-from game.rules.road.fixtures import Kind
-from game.rules.road.scoring import Score
-from game.rules.words import counted
-from game.rules.work import Work
-from game.scenes.road import parts, words
-from game.scenes.road.screen import Host, Screen
+from game.rules.road.calendar import MATCHDAYS, must_win
+from game.rules.road.content import TWISTS, sentence
+from game.rules.road.racking import LINE_UPS
+from game.scenes.road import listing, parts, words
+from game.scenes.road.screen import Host
+from game.scenes.road.table import CountingScreen
+from game.scenes.road.tote import FIELD, RULES, STRIP
 from game.ui import theme
 from game.ui.control import Control
-from game.ui.memo import Memo
+from game.ui.layout import FILL, hbox, inset, vbox
 from game.ui.widgets import Label
-from game.views.cap_table import CapTable
-from game.views.cap_table.layout import pitch_rect, strip_panels
-from game.views.cap_table.scoreboard import draw_scoreboard, scoreboard
+from game.views.cap_table.layout import around, on_screen, spaced
 from game.views.cap_table.seat import Seat
-from game.views.league_table.figures import signed
 
-LEFT, MIDDLE, RIGHT = strip_panels()
-FLICKS, BOTTLES, GOAL, MISS = columns(MIDDLE.inflate(-16, 0), 4)
-MENU = Rect(LEFT.x + 8, LEFT.y + 9, 84, LEFT.h - 18)
-RULE = Rect(3, 630, 138, 26)
-NEWS_Y = pitch_rect().top - 6
-MISS_SECONDS = 0.5
-VALUE = theme.TITLE.sized(28)
+OCCASION, FLICKS, STANDING = hbox(STRIP, 312, 274, FILL, gap=6)
+CALL_SECONDS = 0.8
 
 
-class PlayScreen(Screen):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        road, run = self.road, self.road.run
-        assert run and run.position
-        self._run, self._fixture, self._outlook = run, run.fixture, road.outlook
-        self._teams = run.school.team, run.fixture.opponent
-        self._seat = Seat(host, run.fixture.regular) if run.fixture.regular else None
-        self._table = CapTable(
-            host,
-            run.position,
-            (self._teams[0].emblem, self._teams[1].emblem),
-            self._flick,
-            names=[player.name for player in run.fixture.players],
-            on_moment=self._seat.react if self._seat else None,
-        )
-        self._table.teaching = not road.context.records.has_flicked
-        self._lesson = "" if road.career.runs else words.lesson(run)
-        self._news = self._lesson or words.at_the_table(run)
-        self._stakes = Memo[list[Control]]()
-        self._reply: Flick | None = None  # The computer's, once it has been thought of.
-        self._called = False
-        self.music = "season" if run.fixture.kind is Kind.CHANCE else "derby"
-        self._table.update(0, self._our_turn)
-        self._think()
+class PlayScreen(CountingScreen):
+    def __init__(self, scene: Host) -> None:
+        road, run = scene.progress, scene.progress.current
+        assert run.day
+        self._run, self._outlook, self._rival = run, road.outlook, road.opponent(run.stage)
+        self._seat = Seat(scene, run.day.regular) if run.day.regular else None
+        super().__init__(scene, run.day, self._rival.emblem, self._seat)
+        self._newcomer, self._called = not road.career.runs, False
+        self.music = "derby" if must_win(run.stage) else "season"
+        if not (run.at_state or (self._newcomer and not run.stage)):
+            self.tote.pace = words.pace_mark(self._outlook)
 
     def arrive(self) -> None:
-        self._table.deal_in()
-        self.host.play("whistle", 0.5)
+        self.table.deal_in()
+        self.scene.play("whistle", 0.5)
         if self._seat:
             self._seat.greet()
 
-    def back(self) -> bool:
-        return self._table.back()
+    def play(self, flick: Flick) -> None:
+        chance, after = self.progress.flick(flick), self.progress.current.day
+        assert after
+        self.reveal(flick, chance, after)
+        self.scene.prepare()  # The next rack, while the pieces roll.
 
-    @property
-    def busy(self) -> bool:
-        return not self._table.ready
-
-    @property
-    def lively(self) -> bool:
-        return self._table.lively
-
-    def handle(self, event: pygame.Event) -> bool:
-        return self._table.handle(event)
-
-    def on_action(self, press: Press) -> bool:
-        return self._table.on_action(press)
-
-    def update(self, dt: float) -> None:
-        table = self._table
-        table.update(dt, self._our_turn)
-        if self._seat:
-            self._seat.thinking = not (self._our_turn or table.busy)
-        # A chance waits for no replay: the best goal of all is shown at the end of the run.
-        if table.busy and not (table.replaying and isinstance(table.game, Chance)):
-            return
-        if table.game.over:
-            self._finish()
-        elif self._reply:
-            reply, self._reply = self._reply, None
-            self._flick(reply, wind_up=True)
-
-    def controls(self) -> list[Control]:
-        game = self._table.game
-        controls = [self.menu_button(MENU), *self._occasion()]
-        if isinstance(game, Match):
-            controls += scoreboard(game, self._teams)
+    def at_the_end(self) -> None:
+        day, run = self.count.day, self.progress.run
+        if not day.over:
+            if run and run.day and self.progress.ready:
+                self.rack(run.day)
+        elif self._called or not (must_win(day.stage) or day.laws.turns):
+            self.scene.turn()
         else:
-            controls += self._stakes.get(game, lambda: self._chance_stakes(game))
-            controls += [
-                parts.pill(
-                    f"rule.{index + 1}", RULE.move(0, 29 * index), rule.name, theme.MINT, rule.text
-                )
-                for index, rule in enumerate(self._run.house_rules)
-            ]
-        controls += self._seat.controls() if self._seat else self._standing()
-        if (
-            self._news
-            and self._table.ready
-            and not self._table.aiming  # The table's own hint may then take its place.
-            and (self._lesson or not _begun(game))
-        ):
-            width = self.ui.measure(self._news, parts.PILL) + 36
-            controls.append(parts.pill("news", centred((WIDTH / 2, NEWS_Y), width, 28), self._news))
-        return controls + self._table.controls()
+            self._called, won = True, day.points > 0
+            call, detail = words.full_time(day)
+            self.table.announce(call, detail, theme.MINT if won else theme.CORAL, CALL_SECONDS)
+            if self._seat:
+                self._seat.full_time(pitch.HOME if won else pitch.AWAY)
 
-    def draw(self, canvas: Canvas) -> None:
-        game = self._table.game
-        self._table.draw(canvas)
-        canvas.box(LEFT, theme.DEEP, theme.PANEL_RADIUS)
-        if isinstance(game, Match):
-            draw_scoreboard(canvas, game, self._teams)
-        else:
-            _draw_tally(canvas, game)
+    def strip(self) -> list[Control]:
+        tote, lesson = self.tote, self._lesson
+        controls = [
+            *self._occasion(),
+            *tote.flick_controls(FLICKS),
+            *(self._seat.controls() if self._seat else self._standing()),
+            *tote.score_controls(),
+            *(tote.pot_controls() if self._pot_is_shown else ()),
+            *tote.rule_controls(),
+            *self._twist(),
+            *self.fitting_tips(),
+        ]
+        if lesson:
+            place = inset(self._lesson_place, 18, 14)
+            controls.append(Label("lesson", place, lesson, style=theme.LARGE, wrap=True))
+        return controls
+
+    def draw_strip(self, canvas: Canvas) -> None:
+        for panel in (OCCASION, FLICKS) if self._seat else (OCCASION, FLICKS, STANDING):
+            canvas.box(panel, theme.DEEP, theme.PANEL_RADIUS)
+        self.tote.draw_score(canvas)
+        if self._pot_is_shown:
+            self.tote.draw_pot(canvas)
+        if self._lesson:
+            canvas.box(self._lesson_place, theme.DEEP, theme.PANEL_RADIUS)
+            canvas.box(self._lesson_place, theme.AMBER, theme.PANEL_RADIUS, border=2)
+        elif self._run.stage:
+            self.tote.draw_vacancies(canvas)
+        if self.table.ready and (block := self.count.day.block):
+            self._draw_block(canvas, *block)
         if self._seat:
             self._seat.draw(canvas)
-        else:
-            canvas.box(RIGHT, theme.DEEP, theme.PANEL_RADIUS)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        self._table.draw_over(canvas)
 
     @property
-    def _our_turn(self) -> bool:
-        return self._table.game.position.mover == HOME
+    def _pot_is_shown(self) -> bool:
+        """A newcomer meets it with the first touch."""
+        return bool(
+            not self._newcomer or self._run.stage or self.tote.cheers or self.count.day.moves
+        )
 
-    def _flick(self, flick: Flick, *, wind_up: bool = False) -> None:
-        self.road.flick(flick)
-        after = self.road.position
-        assert after
-        self._table.teaching = False
-        self.road.context.records.note_flick()
-        self._table.play(flick, after, wind_up=wind_up)
-        # Both are done while the pieces roll.
-        if after.over:
-            self.host.prepare()
-        self._think()
+    @property
+    def _lesson(self) -> str:
+        roomy = len(self._run.build.held) <= 3
+        return words.lesson(self.count.day) if self._newcomer and roomy else ""
 
-    def _finish(self) -> None:
-        """A goal has had its banner. Any other ending is called before the screen turns."""
-        game, called, self._called = self._table.game, self._called, True
-        if called or (isinstance(game, Chance) and (game.scored or game.own_goal)):
-            self.host.turn()
-        elif isinstance(game, Chance):
-            self.host.play("groan")
-            self._table.announce("NO GOAL", "Out of flicks", theme.PAPER, MISS_SECONDS)
-        else:
-            won = game.winner == HOME
-            color = theme.MINT if won else theme.CORAL
-            self._table.announce(
-                "YOU WIN" if won else "FULL TIME", "{} – {}".format(*game.score), color
-            )
-            if self._seat:
-                self._seat.full_time(game)
-
-    def _think(self) -> None:
-        def think() -> Work[None]:
-            self._reply = yield from self.road.computer_flick()
-
-        game = self.road.position
-        if game and not game.over and game.position.mover != HOME:
-            self.host.jobs.start(think())
+    @property
+    def _lesson_place(self) -> Rect:
+        rows = listing.places(RULES)[len(self._run.build.held) :]
+        return rows[0].union(rows[2])
 
     def _occasion(self) -> list[Control]:
-        fixture = self._fixture
-        title = fixture.title if fixture.kind is Kind.TIE else f"{fixture.title} of {MATCHDAYS}"
-        if fixture.kind is Kind.DERBY:
-            title = "Derby: 2 a goal"
-        detail = {
-            Kind.CHANCE: f"v {fixture.opponent.name}",
-            Kind.DERBY: self._outlook.advice,
-            Kind.TIE: "State Tournament",
-        }[fixture.kind]
-        top = Rect(MENU.right + 12, LEFT.y + 7, LEFT.right - MENU.right - 18, 24)
+        day = self.count.day
+        button, words_ = hbox(inset(OCCASION, 8), 80, FILL, gap=10)
+        top, foot = vbox(words_, 24, FILL)
+        against = f"v {self._rival.name}"
+        how = f"{self._rival.name} {LINE_UPS[day.line_up].name}"
         return [
-            Label("occasion", top, title, style=theme.STRONG),
-            Label("opponent", top.move(0, 24), detail, style=theme.SMALL),
+            self.scene.menu_button(button),
+            Label("occasion", top, words.occasion(day.stage), style=theme.STRONG),
+            Label("opponent", foot, against, style=theme.SMALL, tip=how),
         ]
 
     def _standing(self) -> list[Control]:
-        run, outlook = self._run, self._outlook
-        top = Rect(RIGHT.x + 10, RIGHT.y + 7, RIGHT.w - 20, 24)
-        if run.invited:
-            ours = self._our_turn
-            turn, lives = "Your flick" if ours else "Their flick", words.lives(run)
-            style = theme.STRONG.sized(21).colored(theme.AMBER if ours else theme.PAPER)
-            return [
-                Label("turn", top, turn, style=style, align="centre"),
-                Label("lives", top.move(0, 24), lives, style=theme.SMALL, align="centre"),
-            ]
-        place = Rect(top.x + 62, top.y, 80, 24)
-        purse = counted(run.bottles, "bottle")
+        outlook, purse = self._outlook, self.count.day.build.bottles
+        words_, money = hbox(inset(STANDING, 14, 8), FILL, 70)
+        top, foot = vbox(words_, 24, FILL)
+        wallet = parts.purse(inset(money, 0, 5), purse)
+        if self._run.stage >= MATCHDAYS:
+            lives = Label("lives", foot, words.lives(self._run), style=theme.SMALL)
+            return [Label("stakes", top, "Reach the target", style=theme.STRONG), lives, wallet]
+        caption, place = hbox(top, 62, FILL)
         return [
-            parts.heading("place.caption", Rect(top.topleft, (60, 24)), "Place"),
-            Label("road.place", place, str(outlook.place), style=theme.TITLE.sized(22)),
-            Label(
-                "purse",
-                Rect(place.topright, (top.right - place.right, 24)),
-                purse,
-                style=theme.SMALL,
-                align="right",
-            ),
-            Label("needs", top.move(0, 24), outlook.advice, style=theme.BODY.sized(17)),
+            parts.heading("place.caption", caption, "Place"),
+            Label("road.place", place, str(outlook.place), style=theme.SUBTITLE),
+            Label("needs", foot, words.standing(outlook), style=theme.SMALL),
+            wallet,
         ]
 
-    def _chance_stakes(self, chance: Chance) -> list[Control]:
-        """What it would be worth either way; or once it is over, what it was worth."""
-        run = replace(self._run, position=chance)
-        worth: tuple[tuple[str, Rect, Score], ...]
-        if goal := play.stakes(run):
-            worth = (
-                ("Goal now", GOAL, goal),
-                ("No goal", MISS, play.score_of(run, _missed(chance))),
-            )
-        else:
-            worth = (("Margin", GOAL.union(MISS), play.score_of(run, chance)),)
-        controls: list[Control] = [
-            Control("flicks", FLICKS, str(chance.flicks_left)),
-            Control("standing", BOTTLES, str(len(chance.bottles))),
-        ]
-        for caption, cell, score in worth:
-            name, style = (
-                caption.lower().replace(" ", "-"),
-                VALUE.colored(parts.sign_color(score.margin)),
-            )
-            why = ", ".join(f"{line.label} {signed(line.points)}" for line in score.lines)
-            controls += [
-                parts.heading(f"{name}.caption", _caption(cell), caption, align="centre"),
-                Label(
-                    name, _value(cell), signed(score.margin), style=style, align="centre", tip=why
-                ),
-            ]
-        return controls
+    def _twist(self) -> list[Control]:
+        key = next((key for key in self.count.day.twists if key in TWISTS), None)
+        if not key or self.table.aiming:  # The table's own hint may then take its place.
+            return []
+        text = f"{TWISTS[key].name}: {sentence(key)}"
+        place = centred((FIELD.centerx, FIELD.top - 12), self.ui.measure(text, theme.TAG) + 36, 24)
+        return [parts.pill("twist", place, text, theme.CORAL)]
 
-
-def _begun(game: Chance | Match) -> bool:
-    return bool(game.strokes if isinstance(game, Chance) else game.calls)
-
-
-def _missed(chance: Chance) -> Chance:
-    """As if every flick that is left came to nothing."""
-    return replace(
-        chance, strokes=chance.strokes + (Stroke(0, frozenset(), 0),) * chance.flicks_left
-    )
-
-
-def _caption(cell: Rect) -> Rect:
-    return Rect(cell.x, cell.y + 4, cell.w, 20)
-
-
-def _value(cell: Rect) -> Rect:
-    return Rect(cell.x, cell.y + 24, cell.w, 32)
-
-
-def _draw_tally(canvas: Canvas, chance: Chance) -> None:
-    """A disc for each flick in hand, and the bottles: upright, or on their sides."""
-    canvas.box(MIDDLE, theme.DEEP, theme.PANEL_RADIUS)
-    canvas.box(MIDDLE, theme.EDGE, theme.PANEL_RADIUS, border=1.5)
-    canvas.box(centred(MIDDLE.center, 1.5, MIDDLE.h - 16), theme.EDGE)
-    canvas.text("FLICKS", _caption(FLICKS), theme.HEADING, "centre")
-    canvas.text("BOTTLES", _caption(BOTTLES), theme.HEADING, "centre")
-    flicks, bottles = max(chance.laws.turns, chance.flicks_left), chance.laws.bottles
-    for index, cell in enumerate(columns(centred(_value(FLICKS).center, 28 * flicks, 32), flicks)):
-        left = index < chance.flicks_left
-        canvas.circle(cell.center, 10, theme.SKY if left else theme.SLATE, border=0 if left else 2)
-    for index, cell in enumerate(
-        columns(centred(_value(BOTTLES).center, 28 * bottles, 32), bottles)
-    ):
-        down = index < chance.toppled
-        canvas.sprite(
-            "caps/bottle", centred(cell.center, 17, 31), angle=70 * down, alpha=1 - 0.5 * down
-        )
+    def _draw_block(self, canvas: Canvas, piece: int, spot: pitch.Point) -> None:
+        """Where the regular will put a cap, after this flick."""
+        start = self.table.game.position.pieces[piece]
+        for dot in spaced([start, spot - pitch.unit(spot - start) * pitch.CAP_RADIUS], 36, 12):
+            canvas.circle(on_screen(dot), 3, theme.CORAL)
+        canvas.circle(on_screen(spot), pitch.CAP_RADIUS, theme.DEEP, alpha=0.45)
+        canvas.circle(on_screen(spot), pitch.CAP_RADIUS, theme.CORAL, border=3)
+        canvas.text("NEXT", around(spot, pitch.CAP_RADIUS), theme.TAG, "centre")

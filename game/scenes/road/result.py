@@ -1,256 +1,211 @@
-"""After a matchday: why it scored what it did, the league's formula, and the climb up the table."""
+"""After a fixture: its moves and its pay, and the climb up the table or through the rounds."""
 
 import math
 from functools import partial
 
-from game.engine.animation import Script, Tween, ease_in_out, ease_out, linear, tween
+from game.engine.animation import Script, ease_in_out, ease_out, hop, linear, tween
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import Rect, centred, clamp, lerp
-from game.rules.league.limits import INVITED, LEGS
-from game.rules.road.calendar import BAR_AFTER, MATCHDAYS
+from game.engine.geometry import Rect, centred, clamp, lerp, rows, screen
+from game.rules.league.limits import INVITED, USUAL_SCHOOLS
+from game.rules.road import moves
+from game.rules.road.calendar import MATCHDAYS, ROUNDS, marks_of, must_win
+from game.rules.teams import school_crest
 from game.rules.words import counted
-from game.scenes.road import parts, route, words
-from game.scenes.road.menu import Question
-from game.scenes.road.screen import SECOND, Host, Screen
+from game.scenes.road import meter, parts, route, words
+from game.scenes.road.receipt import Receipt, summary
+from game.scenes.road.screen import Host, Screen
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.heraldry import draw_crest
+from game.ui.layout import FILL, anchored, grid, hbox, inset, vbox
 from game.ui.room import draw_backdrop, draw_panel
 from game.ui.widgets import Button, Label, draw_meter
-from game.views.league_table import rows
-from game.views.league_table.climbing import ClimbingTable
-from game.views.league_table.figures import decimal, signed
+from game.views.league_table.figures import signed
 
-CARD, BOARD = Rect(20, 156, 372, 480), Rect(404, 156, 856, 480)
-POINTS, MULTIPLIER, RANK, PLACE = (Rect(x, 166, 184, 84) for x in (416, 634, 852, 1064))
-HEADER = Rect(416, 252, rows.WIDTH, rows.HEADER_HEIGHT)
-ROWS = Rect(416, 284, rows.WIDTH, 9 * rows.PITCH)
-LADDER = Rect(496, 608, 584, 10)
-FINISH = Rect(1096, 601, 146, 24)
-LINES_TOP, LINES_HEIGHT, LINE_PITCH = 228, 168, 34
-REMARK = Rect(40, 322, 332, 72)
-MARGIN = Rect(40, 404, 332, 76)
-NEEDS = Rect(32, 528, 348, 96)
-LINE_SECONDS, COUNT_SECONDS, CLIMB_SECONDS = 0.06, 0.2, 0.55
-LEARNING_DAYS, LEARNING_PACE = 2, 1.3  # The first results are the ones that explain the formula.
+DAY, LEAGUE = hbox(Rect(20, 156, 1240, 480), FILL, FILL, gap=14)
+TITLE, SCORE, MARKS, MOVES, VERDICT = vbox(
+    inset(DAY, 22, 14), 52, 50, meter.HEIGHT, FILL, 76, gap=8
+)
+PLACE, NEIGHBOURS, POINTS, LADDER = vbox(inset(LEAGUE, 22, 14), 96, FILL, 30, 34, gap=10)
+NEIGHBOURS_SHOWN = 7
+MOVES_SHOWN = 6  # The count has any more.
 
 
 class ResultScreen(Screen):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        road, run, standings = self.road, self.road.run, self.road.standings
-        assert run and standings
-        self._run, self._day = run, run.last
+    def __init__(self, scene: Host) -> None:
+        super().__init__(scene)
+        road, run = self.progress, self.run
+        self._stage, self._result, self._standings = run.stage - 1, run.results[-1], road.standings
         self._before, self._now = road.outlook_before, road.outlook
-        self._start = self._before.place
-        self._table = ClimbingTable(self.ui, standings, ROWS, self._now.place - 1)
-        self._advice = words.after_matchday(run, self._now, first_run=not road.career.runs)
-        self._place_if_skipping = road.place_if_skipping
-        self._lines = len(self._day.score.lines)
+        self._rival = road.opponent(self._stage)
+        self._tie = self._stage >= MATCHDAYS
         self._counted = self._climbed = 1.0
+        if must_win(self._stage):
+            self.music = "derby"
 
     def arrive(self) -> None:
-        self.host.animator.play(self._reveal())
-
-    def update(self, dt: float) -> None:
-        self._table.note_leap()
+        self.scene.animator.play(self._reveal())
 
     def controls(self) -> list[Control]:
         return [
-            *self._score(),
-            *self._needs(),
-            *self._formula(),
-            *self._table.controls(),
-            *self.footer(self._advice, *self._skip()),
+            *self._day(),
+            *self._verdict(),
+            *(self._rounds() if self._tie else self._league()),
+            *self.footer(words.after_result(self.run, self._now)),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, "road result", route.paint_road, _paint_panels)
-        run, margins = self._run, self._run.margins
-        shown = margins if self._counted else margins[:-1]
-        route.draw_route(
-            canvas, shown, lerp(max(run.played - 1, route.START), run.played, self._climbed)
-        )
-        draw_crest(canvas, self._day.opponent.emblem, Rect(40, 172, 36, 42))
-        self._draw_ladder(canvas)
-        if self._day.earned and self._counted:
-            canvas.sprite(parts.BOTTLE, Rect(39, 484, 18, 33))
-
-    def _draw_ladder(self, canvas: Canvas) -> None:
-        """The school's rank, on its way to that of the last school invited."""
-        share = clamp(self._rank / self._now.line)
-        crest = centred((lerp(LADDER.left, LADDER.right, share), LADDER.centery), 22, 26)
-        draw_meter(canvas, LADDER, share, theme.MINT)
-        canvas.box(FINISH, theme.MINT, FINISH.h / 2, border=0 if share == 1 else 2)
-        style = theme.HEADING.colored(theme.NIGHT if share == 1 else theme.MINT)
-        canvas.text(f"TOP {INVITED}: {self._now.line:.0f}", FINISH, style, "centre")
-        canvas.circle(crest.center, 18, theme.PAPER)
-        draw_crest(canvas, self._run.school.team.emblem, crest.move(0, 1))
+        run, result = self.run, self._result
+        route.draw_route(canvas, run.margins, lerp(self._stage, run.stage, self._climbed))
+        draw_crest(canvas, self._rival.emblem, anchored(TITLE, 40, 47, x=0))
+        if result.target:
+            marks, pace = marks_of(self._stage, result.target), words.pace_mark(self._before)
+            meter.draw_marks(canvas, MARKS, marks, result.score, pace * (not self._tie))
+        if self._tie:
+            stadium = anchored(inset(LEAGUE, 20), 270, 150, x=0)
+            canvas.sprite("road/stadium", stadium)
+        else:
+            self._draw_neighbours(canvas)
+            self._draw_ladder(canvas)
 
     @property
-    def _rank(self) -> float:
-        return lerp(self._before.rank, self._now.rank, self._climbed)
-
-    @property
-    def _place(self) -> float:
+    def _place(self) -> int:
         """The climb slows as it nears the top, where each place is harder won."""
-        if self._climbed == 1:
-            return self._now.place
-        return math.exp(lerp(math.log(self._start), math.log(self._now.place), self._climbed))
+        start, end = math.log(self._before.place), math.log(self._now.place)
+        return round(math.exp(lerp(start, end, self._climbed)))
 
-    def _score(self) -> list[Control]:
-        day, lines = self._day, self._day.score.lines
-        title = f"Matchday {day.number} of {MATCHDAYS}"
+    def _day(self) -> list[Control]:
+        result, day = self._result, self.run.day
+        top, foot = vbox(hbox(TITLE, 52, FILL)[1], 22, FILL)
         controls = [
-            parts.heading("matchday", Rect(88, 170, 290, 20), title),
-            Label(
-                "opponent",
-                Rect(88, 190, 290, 26),
-                f"v {day.opponent.name}",
-                style=theme.STRONG.sized(22),
-            ),
+            parts.heading("occasion", top, words.occasion(self._stage)),
+            Label("opponent", foot, f"v {self._rival.name}", style=theme.NAME),
         ]
-        pitch = min(LINE_PITCH, LINES_HEIGHT / max(len(lines), 1))
-        for number, line in enumerate(lines[: self._lines], 1):
-            place = Rect(40, LINES_TOP + (number - 1) * pitch + 4, 284, pitch)
-            style = theme.TITLE.sized(22).colored(parts.sign_color(line.points))
-            points = Rect(place.topright, (48, pitch))
+        if result.target:
+            mine, caption, theirs = hbox(SCORE, FILL, 80, 150, gap=8)
             controls += [
-                Label(f"line.{number}", place, words.label(line, day), style=theme.BODY.sized(20)),
-                Label(f"points.{number}", points, signed(line.points), style=style, align="right"),
+                parts.number("road.score", mine, result.score, align="left"),
+                parts.heading("target.caption", caption, "Target", align="right"),
+                parts.number(
+                    "road.target", inset(theirs, 0, 10), result.target, theme.AMBER, "right"
+                ),
             ]
-        if not self._counted:
-            return controls
-        if len(lines) <= 2 and (remark := words.remark(day)):
-            quiet = theme.BODY.sized(18).colored(theme.MIST)
-            controls.append(Label("remark", REMARK, remark, style=quiet, wrap=True))
-        margin, color = day.score.margin, parts.sign_color(day.score.margin)
-        doubled = f"Home and away: {signed(LEGS * margin)} points"
-        controls += [
-            Label(
-                "verdict",
-                Rect(40, 416, 200, 30),
-                "WON BY" if margin > 0 else "LOST BY",
-                style=theme.TITLE.colored(color),
-            ),
-            Label(
-                "legs",
-                Rect(40, 448, 200, 24),
-                doubled,
-                style=theme.BODY.sized(18).colored(parts.POINTS),
-            ),
-            parts.neon(
-                "margin",
-                Rect(244, MARGIN.y, 128, MARGIN.h),
-                signed(margin),
-                color,
-                64,
-                "right",
-                zoom=1 + 0.4 * self.pop(self._counted),
-            ),
-        ]
-        if day.earned:
-            where = "the bar" if day.number <= BAR_AFTER[-1] else "State"
-            purse = (
-                f"{counted(day.earned, 'bottle')} earned: {self._run.bottles} to spend at {where}"
-            )
-            controls.append(
-                Label("earned", Rect(62, 490, 316, 24), purse, style=theme.BODY.sized(17))
-            )
+        if day:
+            places = grid(MOVES, 2, MOVES_SHOWN // 2, 8)
+            for index, (move, place) in enumerate(zip(day.moves, places, strict=False)):
+                explain = partial(self.ui.open, Receipt(self.ui, day, index))
+                style, symbol = theme.STRONG, "tick" if move.scored else "cross"
+                text = summary(move, briefly=True)
+                controls.append(
+                    Button(
+                        f"move.{index + 1}",
+                        place,
+                        text,
+                        explain,
+                        style=style,
+                        symbol=symbol,
+                        tip="See the count",
+                    )
+                )
         return controls
 
-    def _skip(self) -> list[Control]:
-        if not (place := self._place_if_skipping):
-            return []
-        skip = partial(self.host.move, self.road.skip_to_state)
-
-        def ask() -> None:
-            text = words.skipping(self._run, place)
-            self.ui.open(Question(self.ui, "skip", "Skip to State?", text, "Skip", skip))
-
-        return [Button("skip", SECOND, "Skip to State", ask)]
-
-    def _needs(self) -> list[Control]:
-        outlook = self._now if self._climbed == 1 else self._before
-        value, note, color = words.need(outlook, self._run.margins[: MATCHDAYS - outlook.left])
-        return [parts.figure("needs", NEEDS, f"To make the top {INVITED}", value, note, color)]
-
-    def _formula(self) -> list[Control]:
-        now, counted_up, place = self._now, self._counted, round(self._place)
-        points = round(lerp(self._before.win_loss, now.win_loss, counted_up))
-        gain = self._start - place
-        moved = f"{'up' if gain > 0 else 'down'} {abs(gain):,}" if gain else "no change"
-        median = f"100 ÷ median {now.median:g}"
-        line = f"the top {INVITED} have {now.line:.0f}"
-        color = theme.MINT if place <= INVITED else theme.PAPER
+    def _verdict(self) -> list[Control]:
+        result, won = self._result, self._result.points > 0
+        call, pay = hbox(VERDICT, FILL, 210)
+        earned, held = vbox(pay, 30, FILL)
+        text = f"{signed(result.points)} point{'s' * (abs(result.points) != 1)}"
+        if self._tie or self.run.beaten:
+            text = "Through" if won else "Beaten"
+        style = theme.HEADLINE.colored(theme.MINT if won else theme.CORAL)
+        swell = 0 if self.ui.motion.reduced else round(0.3 * hop(self._counted), 1)
+        why = f"{moves.FEE} for playing, and 1 for every 2 marks or spare flicks"
         return [
-            parts.figure(
-                "points",
-                POINTS,
-                "Points",
-                signed(points),
-                "so far",
-                parts.POINTS,
-                pop=self.pop(counted_up),
+            parts.neon("verdict", call, text, style, "left", zoom=1 + swell),
+            Label(
+                "earned",
+                earned,
+                f"+{counted(result.pay, 'bottle')} for the bar",
+                align="right",
+                tip=why,
             ),
-            parts.figure(
-                "multiplier",
-                MULTIPLIER,
-                "Multiplier",
-                f"{now.multiplier:.2f}",
-                median,
-                parts.MULTIPLIER,
-            ),
-            parts.figure(
-                "rank",
-                RANK,
-                "Rank score",
-                decimal(self._rank, 0),
-                line,
-                theme.PAPER,
-                pop=self.pop(self._climbed),
-            ),
-            parts.figure("road.place", PLACE, "Place", str(place), moved, color),
+            parts.purse(anchored(held, 80, 40, x=1), self.run.build.bottles),
         ]
 
-    def _reveal(self) -> Script:
-        play, margin = self.host.play, self._day.score.margin
-        pace = LEARNING_PACE if self._run.played <= LEARNING_DAYS else 1
-        self._lines, self._counted = 0, 0
-        self._climb(0)
-        yield 0.12  # For the curtain.
-        for number, line in enumerate(self._day.score.lines, 1):
-            self._lines = number
-            play(f"pass{min(number, 3)}" if line.points > 0 else "thud", 0.7)
-            yield LINE_SECONDS * pace
-        play("ratchet")
-        yield tween(self, "_counted", 1, COUNT_SECONDS * pace, linear)
-        play("whoosh" if margin > 0 else "back")
-        if self.ui.motion.reduced:
-            self._climb(1)
-        else:
-            yield Tween(
-                CLIMB_SECONDS * pace, self._climb, lambda share: ease_out(ease_in_out(share))
-            )
-        inside, was_inside = self._now.place <= INVITED, self._start <= INVITED
-        if inside and not (was_inside and self._now.left):
-            play("cheer")
-            self.host.particles.burst(PLACE.center, theme.CONFETTI, 50, speed=520)
-        else:
-            play("groan" if was_inside and not inside else "land", 0.7)
+    def _league(self) -> list[Control]:
+        place, gain = self._place, self._before.place - self._place
+        caption, figures, note = hbox(PLACE, 80, 230, FILL, gap=10)
+        moved = f"{'up' if gain > 0 else 'down'} {abs(gain):,}" if gain else "no change"
+        upper, lower = vbox(inset(note, 0, 20), FILL, FILL)
+        color = theme.MINT if place <= INVITED else theme.PAPER
+        return [
+            parts.heading("place.caption", caption, "Place"),
+            Label("road.place", figures, str(place), style=theme.BANNER.colored(color)),
+            Label("field", upper, f"of {USUAL_SCHOOLS:,} schools", align="right"),
+            Label(
+                "moved",
+                lower,
+                moved,
+                style=theme.LEAD.colored(theme.MINT if gain > 0 else theme.CORAL),
+                align="right",
+            ),
+            Label("needs", POINTS, words.standing(self._now), style=theme.LEAD),
+        ]
 
-    def _climb(self, share: float) -> None:
-        self._climbed = share
-        self._table.travel(self._place - 1)
+    def _rounds(self) -> list[Control]:
+        run, controls = self.run, []
+        places = rows(anchored(inset(LEAGUE, 22), 270, LEAGUE.h - 44, x=1), len(ROUNDS), 10)
+        for index, (title, place) in enumerate(zip(ROUNDS, places[::-1], strict=True)):
+            stage = MATCHDAYS + index
+            won, lost = index < run.rounds_won, run.beaten and stage == self._stage
+            note = "bye" if run.bye and not index else "won" if won else "lost" * lost
+            text = f"{title}: {note or parts.brief(moves.target_at(run, stage))}"
+            tint = theme.MINT if won else theme.CORAL if lost else theme.MIST
+            controls.append(parts.pill(f"round.{index + 1}", place, text, tint))
+        return controls
+
+    def _draw_neighbours(self, canvas: Canvas) -> None:
+        """The school's row stands still, and the others pass it."""
+        standings, own, place = self._standings, self._now.place - 1, self._place - 1
+        first = int(clamp(place - NEIGHBOURS_SHOWN // 2, 0, USUAL_SCHOOLS - NEIGHBOURS_SHOWN))
+        for slot, row in enumerate(rows(NEIGHBOURS, NEIGHBOURS_SHOWN, 3), first):
+            other = slot - (slot > place)
+            index = own if slot == place else other + (other >= own)
+            canvas.box(row, theme.SELECTED if slot == place else theme.STRIPE, 6)
+            number, crest, name = hbox(row, 76, 24, FILL, gap=14)
+            style = theme.STRONG if slot == place else theme.BODY
+            tint = theme.MINT if slot < INVITED else theme.PAPER
+            canvas.text(f"{slot + 1:,}", number, style.colored(tint), "right")
+            emblem = school_crest(int(standings.ids[index]))
+            draw_crest(canvas, emblem, anchored(crest, 22, 26))
+            canvas.text(standings.name(index), name, style)
+
+    def _draw_ladder(self, canvas: Canvas) -> None:
+        """The school's points, on their way to those of the last school invited."""
+        track, finish = hbox(LADDER, FILL, 110, gap=20)
+        track = anchored(track, track.w, 12)
+        share = clamp(lerp(self._before.points, self._now.points, self._climbed) / self._now.needed)
+        draw_meter(canvas, track, share, theme.MINT)
+        canvas.box(finish, theme.MINT, finish.h / 2, border=0 if share == 1 else 2)
+        style = theme.HEADING.colored(theme.NIGHT if share == 1 else theme.MINT)
+        canvas.text(f"TOP {INVITED}", finish, style, "centre")
+        crest = centred((lerp(track.left, track.right, share), track.centery), 22, 26)
+        canvas.circle(crest.center, 18, theme.PAPER)
+        draw_crest(canvas, self.run.school.team.emblem, crest.move(0, 1))
+
+    def _reveal(self) -> Script:
+        scene, won = self.scene, self._result.points > 0
+        self._counted = self._climbed = 0
+        scene.play("lose" if self.run.beaten else "win" if must_win(self._stage) else "land")
+        yield tween(self, "_counted", 1, 0.25, linear)
+        scene.play("whoosh" if won else "back")
+        seconds = 0 if self.ui.motion.reduced else 0.6
+        yield tween(self, "_climbed", 1, seconds, lambda share: ease_out(ease_in_out(share)))
+        if won and (self._tie or self._now.place <= INVITED < self._before.place):
+            scene.play("cheer")
+            scene.particles.confetti(screen(), theme.CONFETTI, 70)
 
 
 def _paint_panels(canvas: Canvas, _: Rect) -> None:
-    draw_panel(canvas, CARD)
-    draw_panel(canvas, BOARD)
-    for y in (LINES_TOP - 2, MARGIN.top):
-        canvas.line((MARGIN.left, y), (MARGIN.right, y), theme.EDGE, 1.5)
-    for sign, left, right in (("×", POINTS, MULTIPLIER), ("=", MULTIPLIER, RANK)):
-        gap = Rect(left.topright, (right.left - left.right, left.h))
-        canvas.text(sign, gap, parts.FIGURE, "centre")
-    rows.draw_headings(canvas, HEADER.move(0, -2), rows.BRIEF_HEADINGS)
-    canvas.text("SCORE", centred((LADDER.left - 44, LADDER.centery), 62, 20), theme.HEADING)
+    draw_panel(canvas, DAY)
+    draw_panel(canvas, LEAGUE)

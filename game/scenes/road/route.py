@@ -5,8 +5,8 @@ from functools import partial
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.color import Color
-from game.engine.geometry import Rect, centred, lerp
-from game.rules.road.calendar import BAR_AFTER, DERBIES, MATCHDAYS
+from game.engine.geometry import Rect, centred, clamp, lerp
+from game.rules.road.calendar import BAR_BEFORE, DERBIES, MATCHDAYS
 from game.ui import theme
 from game.ui.people import draw_person
 from game.views.league_table.charts import paint_margin
@@ -37,7 +37,9 @@ def draw_route(canvas: Canvas, margins: Sequence[int], bus: float) -> None:
     """`bus` is the matchday that it has reached, or lies between two as it drives."""
     shown = tuple(margins)
     canvas.memo("route", shown, partial(_draw_stops, canvas, shown))
-    place = Rect((0, 0), BUS).move_to(right=stop_x(bus) + 14, bottom=ROAD.top + 3)
+    place = Rect((0, 0), BUS).move_to(
+        right=stop_x(clamp(bus, START, MATCHDAYS + 0.5)) + 14, bottom=ROAD.top + 3
+    )
     canvas.sprite("road/bus", place)
 
 
@@ -50,10 +52,10 @@ def _draw_stops(canvas: Canvas, margins: Sequence[int]) -> None:
             canvas.picture(("margin", margin), stop, partial(paint_margin, margin), opaque=True)
             continue
         canvas.text(str(day), stop, theme.SMALL, "centre")
-        if day in DERBIES:
-            body = Rect(0, 0, 39, 42).move_to(centerx=stop.centerx - 3, bottom=ROAD.top)
-            draw_person(canvas, DERBIES[day], "idle", body)
-    for day in BAR_AFTER:
-        if day >= played:
-            mug = Rect(0, 0, 28, 28).move_to(centerx=stop_x(day + 0.55), bottom=ROAD.top + 1)
+        if day - 1 in DERBIES:
+            body = Rect(0, 0, 39, 42).move_to(centerx=stop.centerx + 2, bottom=ROAD.top)
+            draw_person(canvas, DERBIES[day - 1], "idle", body)
+    for day in BAR_BEFORE:
+        if played < day < MATCHDAYS:
+            mug = Rect(0, 0, 22, 22).move_to(centerx=stop_x(day + 0.4), bottom=ROAD.top + 1)
             canvas.sprite("road/mug", mug)

@@ -1,33 +1,33 @@
 """Makes the run's moves, keeps its league up to date, and shows the screen for its phase."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from game.engine.audio import Track
 from game.engine.loop.jobs import Job
 from game.progress.road import RoadProgress
 from game.rules.errors import RuleError
-from game.rules.road.run import Phase
+from game.rules.road.run import Phase, Run
 from game.scenes.road import words
 from game.scenes.road.bar import BarScreen
 from game.scenes.road.ending import EndingScreen
 from game.scenes.road.menu import RunMenu
 from game.scenes.road.pick import LoadingScreen, PickScreen
 from game.scenes.road.play import PlayScreen
-from game.scenes.road.prize import PrizeScreen, WagerScreen
 from game.scenes.road.result import ResultScreen
-from game.scenes.road.screen import Host, Screen
-from game.scenes.road.state import BracketScreen, TieResultScreen
+from game.scenes.road.screen import Host
+from game.scenes.road.state import BracketScreen
+from game.scenes.road.workshop import TURN
 from game.ui.actions import PAUSE
 from game.ui.context import UiContext
+from game.ui.screen_scene import Page
 from game.views import cap_table
 
-SCREENS: dict[Phase, Callable[[Host], Screen]] = {
+SCREENS: dict[Phase, Callable[[Host], Page[Any, RoadProgress]]] = {
     Phase.PICK: PickScreen,
     Phase.PLAY: PlayScreen,
     Phase.RESULT: ResultScreen,
     Phase.BAR: BarScreen,
-    Phase.BOTTLES: WagerScreen,
-    Phase.PRIZE: PrizeScreen,
+    Phase.WAGER: BarScreen,
     Phase.BRACKET: BracketScreen,
     Phase.ENDING: EndingScreen,
 }
@@ -35,89 +35,70 @@ SCREENS: dict[Phase, Callable[[Host], Screen]] = {
 
 class RoadScene(Host):
     title = "Road to State"
-    actions = tuple(dict.fromkeys((PAUSE, *cap_table.ACTIONS)))
+    actions = (PAUSE, TURN, *cap_table.ACTIONS)
 
     def __init__(self, ui: UiContext, road: RoadProgress) -> None:
         super().__init__(ui, road)
-        self._screen = LoadingScreen(self)
         self._preparing: Job | None = None
-        self._when_ready: Callable[[], None] | None = None
+        self._turning = False
+        self._by_play = False
 
     def help(self) -> Sequence[tuple[str, str]]:
         if isinstance(self._screen, PlayScreen):
-            return (*cap_table.HELP[:3], *words.TABLE_HELP)
+            return (*cap_table.HELP[:2], *words.TABLE_HELP)
         return words.HELP
 
-    def music(self) -> Track:
-        return self._screen.music
-
     def enter(self) -> None:
+        ready = self.progress.ready
+        self._screen = (SCREENS[self.progress.phase] if ready else LoadingScreen)(self)
+        self._turning, self._by_play = not ready, False
         self.prepare()
-        if self.road.ready:
-            self._when_ready = None
-            self._screen = self._screen_for_phase()
-        else:
-            self._screen, self._when_ready = LoadingScreen(self), self._resume
 
-    def leave(self) -> None:
-        self._screen.leave()
-
-    def move(self, make: Callable[[], object], then: Callable[[], None] | None = None) -> None:
-        if self._when_ready:
+    def move(self, make: Callable[[], object]) -> None:
+        if not self._try(make):
             return
-        try:
-            make()
-        except RuleError as error:
-            self.ui.refuse(str(error))
-            return
-        if self.road.phase is Phase.BOTTLES:
+        if self.progress.phase is Phase.WAGER:
             self.ui.go("bottles")
-            return
-        self.prepare()
-        self._when_ready = then or self._arrive
+        else:
+            self._turning = self._by_play = True
+            self.prepare()
 
-    def turn(self) -> None:
-        self._when_ready = self._arrive
+    def change(self, move: Callable[[Run], Run]) -> bool:
+        return self._try(lambda: self.progress.change(move))
 
     def prepare(self) -> None:
         if self._preparing:
             self._preparing.cancel()
-        self._preparing = self.jobs.start(self.road.prepare())
+        self._preparing = self.jobs.start(self.progress.prepare())
 
     def open_menu(self) -> None:
-        if self.road.run:
-            self.ui.open(RunMenu(self.ui, self.road.run, self._abandon))
+        if self.progress.run:
+            self.ui.open(RunMenu(self.ui, self.progress.run, self._abandon))
 
     @property
     def busy(self) -> bool:
-        return self._when_ready is not None or super().busy
+        return self._turning or super().busy
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._when_ready and self.road.ready:
-            ready, self._when_ready = self._when_ready, None
-            ready()
+        if self._turning and self.progress.ready:
+            self._turning = False
+            self.show(lambda: SCREENS[self.progress.phase](self))
+            if self._by_play:
+                self._screen.arrive()
 
-    def _screen_for_phase(self) -> Screen:
-        run = self.road.run
-        if run and run.invited and run.phase is Phase.RESULT:
-            return TieResultScreen(self)
-        return SCREENS[self.road.phase](self)
-
-    def _resume(self) -> None:
-        self._screen.leave()
-        self.animator.cancel()
-        self.particles.clear()
-        self.ui.focus(None)
-        self._screen = self._screen_for_phase()
-        self.ui.wipe()
-
-    def _arrive(self) -> None:
-        self._resume()
-        self._screen.arrive()
+    def _try(self, make: Callable[[], object]) -> bool:
+        if self._turning:
+            return False
+        try:
+            make()
+        except RuleError as error:
+            self.ui.refuse(str(error))
+            return False
+        return True
 
     def _abandon(self) -> None:
         self.stop()
-        self.road.abandon()
+        self.progress.abandon()
         self.enter()
         self.ui.wipe()

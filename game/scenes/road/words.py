@@ -1,223 +1,246 @@
-"""What the run says. Each rule is told once, in a line, where it is first met."""
+"""What the run says. Each idea is told once, in a line or two, where it is first met."""
 
-import statistics
-from collections.abc import Sequence
-
-from game.engine.drawing.color import Color
-from game.rules.caps.feats import Feat
-from game.rules.caps.regulars import REGULARS
-from game.rules.caps.tables import PLAIN_TABLE
+from game.progress.road import RoadProgress
 from game.rules.caps.traits import TRAITS
-from game.rules.league.limits import INVITED, MARGIN
-from game.rules.road.advice import HARDER_AHEAD
-from game.rules.road.calendar import BAR_AFTER, BYES, DERBIES, MATCHDAYS
-from game.rules.road.fixtures import Kind
+from game.rules.league.limits import INVITED
+from game.rules.regulars import REGULARS
+from game.rules.road import bar, moves
+from game.rules.road.build import MOST_FITTINGS, MOST_RULES, Held
+from game.rules.road.calendar import (
+    BAR_BEFORE,
+    BYES,
+    DERBIES,
+    MARKS,
+    MATCHDAYS,
+    REGULAR_AT,
+    STAGES,
+    must_win,
+    title_of,
+)
+from game.rules.road.content import CHARACTERS, FITTINGS, RULES, TOUCHES, sentence
 from game.rules.road.league import Outlook
-from game.rules.road.line_up import RECALL_PRICE, free_recalls
-from game.rules.road.results import Matchday
-from game.rules.road.run import CONCEDED, Run
-from game.rules.road.scoring import Line
-from game.rules.words import counted, ordinal
-from game.ui import theme
-from game.views.league_table.figures import MINUS, signed
+from game.rules.road.matchday import FLICKS, FREE_PASSES, Matchday
+from game.rules.road.run import Phase, Run
+from game.rules.words import counted
+from game.scenes.road import parts
 
-CHANCE = (
-    "A chance",
-    "A goal is worth 1, and 1 more for each flick to spare and each bottle toppled. A miss costs "
-    "1 for each bottle standing. A pass to a team-mate costs no flick.",
+POT = (
+    "The pot",
+    " ".join(map(sentence, TOUCHES))
+    + " A goal banks cheers × roar. An own goal, or running out of flicks, loses the pot.",
+)
+MARKS_HELP = (
+    "The marks",
+    "Each mark on the bar is a league point, and the flag is the pace for the top "
+    f"{INVITED}. Falling short of the target costs 1 to 3.",
 )
 TABLE_HELP = (
-    CHANCE,
+    POT,
     (
-        "A match",
-        "Sides take turns. A derby is worth 2 for each goal, for or against; a tie at State only "
-        "has to be won. Menu ({pause}) shows your squad and house rules.",
+        "Flicks and passes",
+        f"A matchday has {FLICKS} flicks. A ball that reaches a team-mate’s ring is a pass, and "
+        f"the first {FREE_PASSES} cost no flick. {{Click}} the score to see how it was counted.",
+    ),
+    MARKS_HELP,
+    (
+        "Derbies and ties",
+        "The target must be reached. A regular moves a cap after each flick, to the ring marked "
+        "NEXT. One defeat may be replayed.",
     ),
 )
 HELP = (
     (
         "The run",
-        f"Play one school's {MATCHDAYS} matchdays in bottle caps. Finish in the top {INVITED}, "
-        "then win the State Tournament. It is saved after every flick, and there is no undo.",
+        f"Play {MATCHDAYS} matchdays, finish in the top {INVITED}, and win the State Tournament. "
+        "It is saved after every flick, and there is no undo.",
     ),
-    CHANCE,
-    (
-        "The rank",
-        "Each margin counts twice, home and away. Your rank score is those points times the "
-        "multiplier, which is 100 ÷ the ability of your middle player.",
-    ),
+    POT,
+    MARKS_HELP,
     (
         "The bar",
-        "Toppled bottles are money. A weaker squad multiplies every result of the season, but "
-        "deals weaker caps. House rules change what a chance pays; you can hold three.",
+        f"Hold {MOST_RULES} house rules, which fire from the top down, and stand {MOST_FITTINGS} "
+        "fittings on your table. Targets grow fast: late on, only rules that multiply keep up.",
     ),
     (
-        "State",
-        "You pick five for each tie. Nobody plays twice until all have played, unless you pay "
-        f"{RECALL_PRICE} bottles. The school that placed higher kicks off.",
+        "The league",
+        "Points are the margin of both legs. The league ranks by their sum × 100 ÷ the squad’s "
+        f"median ability. The top {BYES} have a bye at State.",
     ),
     (
         "Coming back",
-        "Feats unlock caps, tables and house rules, and a title opens a harder season. Today’s "
+        "Feats unlock schools, rules and fittings, and a title opens a harder season. Today’s "
         "Season is the same for everyone.",
     ),
 )
-# These two are by matchday, and for a first run alone.
-AT_THE_TABLE = {
-    1: "This is a chance: score in the goal on the right. Each flick to spare is worth +1.",
-    2: "Topple a bottle before you score: +1 now, and money for the bar.",
-    3: "A pass to a team-mate costs no flick.",
-}
-AFTER_MATCHDAY = {
-    1: "Points times multiplier is your score. The other schools’ scores are in: overtake them.",
-    2: "A weaker squad has a higher multiplier, but its caps have less power and a shorter guide.",
-    3: "Time for a drink. The bottles that you have toppled are money at the bar.",
-}
-AT_THE_BAR = (
-    "A new multiplier counts for the whole season, back to matchday 1.",
-    "Choose one of your players to train or release them.",
-    "At State every player must take a turn, the weak ones too.",
-    "Bottles that you do not spend keep until the next visit.",
-    "At State, spare bottles let your stars play more often.",
-)
-VERDICTS = {"On course": theme.MINT, "Close": theme.PAPER, "Behind": theme.CORAL}
-GREETINGS = {
-    "pip": ("Bet you a cap I win!", "I found a cap! Play for it?", "Bottles? There’s a prize!"),
-    "mo": ("Beat me, and the cap’s yours.", "Fancy a game, for a cap?", "I’ve a cap going spare."),
-    "vera": ("A cap says you can’t.", "Care to earn a cap, darling?", "I could spare one cap."),
-    "professor": (
-        "One cap, for a proof.",
-        "A problem, with a prize.",
-        "Solve this, and win a cap.",
-    ),
-}
-UNFINISHED = ("We’re not finished!", "It’s still your table.", "The bottles are waiting.")
-PAYING_UP = (
-    "Fair and square. Take one.",
-    "A bet’s a bet. Choose.",
-    "You’ve earned it. Which one?",
-    "Just the one, mind.",
-    "Go on, take your pick.",
-)
+FITTING = "Fitting"
+EMPTY_HANDED = "Buying nothing? The targets climb fast. Take a card with you!"
+THANKS = ("Good choice.", "That’ll do nicely.", "Sold!", "I’d have picked that one.")
+WELCOMES = ("What’ll it be?", "The usual?", "Something for the table?", "New stock today.")
 
 
-def margin(number: float) -> str:
-    return f"{number:+.1f}".replace("-", MINUS)
+def next_label(road: RoadProgress) -> str:
+    run = road.current
+    if run.phase is Phase.ENDING:
+        return "Go again"
+    if run.phase is Phase.WAGER:
+        return "Back to the bottles"
+    if run.phase is Phase.BAR and moves.has_bye(run):
+        return "Take your bye"
+    ahead = road.upcoming
+    if ahead.replays > run.replays:
+        return "Use your replay"
+    return {
+        Phase.PLAY: f"Derby: {REGULARS[DERBIES[run.stage]].name}"
+        if run.stage in DERBIES
+        else title_of(min(run.stage, STAGES - 1)),
+        Phase.BAR: "To the bar",
+        Phase.BRACKET: "To the bracket" if run.at_state else "On to State",
+        Phase.ENDING: "Lift the trophy" if run.champion else "See how it ended",
+    }[ahead.phase]
 
 
-def need(outlook: Outlook, margins: Sequence[int]) -> tuple[str, str, Color]:
-    """What is still needed, how that compares with the season so far, and a colour to match."""
-    to_go = f"{counted(outlook.left, 'matchday')} to go"
-    if outlook.needs is None:
-        note = f"{ordinal(outlook.place)} after the last matchday"
-        return (
-            ("Invited!", note, theme.MINT) if outlook.safe else ("Not invited", note, theme.CORAL)
-        )
-    if outlook.safe:
-        bye = outlook.advice.startswith("Safe. ")
-        prize = (
-            outlook.advice.removeprefix("Safe. ")
-            if bye
-            else "Play for bottles, and to kick off at State"
-        )
-        return "Safe", prize, theme.MINT
-    if outlook.out_of_reach:
-        return "Out of reach", "at this multiplier", theme.CORAL
-    value = f"{margin(outlook.needs)} a matchday"
-    if outlook.needs <= 0:
-        value = f"Can lose by {-outlook.needs:.1f}" if outlook.needs else "Break even"
-    elif outlook.left == 1:
-        value = f"{signed(round(outlook.needs))} on the last day"
-    if not margins:
-        return value, to_go, theme.PAPER
-    pace = statistics.fmean(margins)
-    ahead = pace - HARDER_AHEAD >= outlook.needs
-    verdict = "On course" if ahead else "Close" if pace >= outlook.needs else "Behind"
-    note = f"{verdict}: you average {margin(pace)} · {outlook.left} to go"
-    return value, note, VERDICTS[verdict]
+def occasion(stage: int) -> str:
+    if stage in DERBIES:
+        return f"Derby, day {stage + 1}"
+    return f"{title_of(stage)} of {MATCHDAYS}" if stage < MATCHDAYS else title_of(stage)
 
 
-def change_of_need(before: float, after: float) -> str:
-    if before < 0 and after < 0:
-        return f"Can lose by {-before:.1f} → {-after:.1f}"
-    if after < 0:
-        return f"Needs {margin(before)} → can lose"
-    if before < 0:
-        return f"Can lose → needs {margin(after)}"
-    return f"Needs {margin(before)} → {margin(after)}"
+def pace_mark(outlook: Outlook) -> int:
+    return min(max(outlook.pace, 1), len(MARKS))
 
 
-def lesson(run: Run) -> str:
-    return "" if run.invited else AT_THE_TABLE.get(run.played + 1, "")
-
-
-def at_the_table(run: Run) -> str:
-    """The one thing to know about the fixture, if there is any."""
-    fixture = run.fixture
-    turns = f"{counted(fixture.laws.turns, 'turn')} each."
-    if fixture.kind is Kind.DERBY and run.played < min(DERBIES):
-        return f"A derby: {turns} Every goal is worth 2, for or against."
-    if run.invited and not run.ties:
-        return f"{turns} No house rules here. If it is level, the next goal wins."
-    if fixture.table != PLAIN_TABLE:
-        return f"{fixture.table.name}: {fixture.table.blurb}"
-    for player in fixture.players:
-        if trait := TRAITS.get(player.trait or ""):
-            return f"{player.name} has the {trait.name} cap: {trait.blurb}"
-    return ""
-
-
-def skipping(run: Run, place: int) -> str:
-    left = counted(MATCHDAYS - run.played, "matchday")
-    visits = run.visits_left + (run.played in BAR_AFTER)
-    bar = f" and {counted(visits, 'visit')} to the bar" * bool(visits)
-    return (
-        f"Concede the {left} left, each by {-CONCEDED}, and finish {ordinal(place)}"
-        f"{', with a bye' * (place <= BYES)}. You give up the bottles still to be won{bar}."
-    )
-
-
-def label(line: Line, day: Matchday) -> str:
-    return f"Goal by {day.scorer}" if day.scorer and line is day.score.lines[0] else line.label
-
-
-def remark(day: Matchday) -> str:
-    """How a thin result could have been better."""
-    if day.goals or Feat.OWN_GOAL in day.feats:
-        return ""
-    if day.scorer:
-        return "" if day.earned else "A bottle toppled on the way is one more, and money too."
-    softer = day.score.margin < -MARGIN.low and not day.swept
-    return "With no shot on, go for a bottle: fewer standing, smaller loss." * softer
+def standing(outlook: Outlook) -> str:
+    if outlook.points > outlook.needed:
+        return f"{outlook.points} points, past the {outlook.needed} needed"
+    return f"{outlook.points} of {outlook.needed} points".replace("-", "−")
 
 
 def lives(run: Run) -> str:
-    return "One defeat may be replayed." if run.replays_left > 0 else "A defeat ends the run."
+    return "One defeat may be replayed." if run.replays_left else "A defeat ends the run."
 
 
-def bench(run: Run) -> str:
-    if run.replaying:
-        return "The beaten five may play again free. Change any that you like."
-    if not run.ties:
-        return "Nobody plays twice until all have played, so save some stars."
-    if free := free_recalls(run):
-        return f"Too few are fresh, so {free} may play again free; more cost {RECALL_PRICE} each."
-    return f"Those who have played cost {RECALL_PRICE} bottles each, until all have played."
+def lesson(day: Matchday) -> str:
+    """For a first run, at the table."""
+    strokes = day.rack.strokes if day.rack else ()
+    if day.stage == 1:
+        return (
+            f"Each mark on the bar is a league point. Reach the flag every day, and you make the"
+            f" top {INVITED}."
+        )
+    if day.stage == min(DERBIES):
+        return "A derby: reach the target, or lose. After each flick, Pip moves a cap to NEXT."
+    if day.stage:
+        return ""
+    if strokes and day.chance.flicks_left == 1:
+        return "Last flick! Score now, or the pot is lost."
+    if day.goals:
+        return "Banked! Bottles and passes raise the roar, so one long move beats two short ones."
+    if strokes:
+        return (
+            "All that the ball touches feeds the pot. Only a goal banks it. Shoot, or feed it more?"
+        )
+    return (
+        f"You have {day.laws.turns} flicks to beat {day.target}. Knock bottles over with the ball,"
+        " then score on the right."
+    )
 
 
-def after_matchday(run: Run, outlook: Outlook, *, first_run: bool) -> str:
-    day = run.played
-    if day == MATCHDAYS:
-        return "The season is over." + " The bus leaves for State." * outlook.safe
-    if first_run and day in AFTER_MATCHDAY:
-        return AFTER_MATCHDAY[day]
+def full_time(day: Matchday) -> tuple[str, str]:
+    if day.points < 0:
+        return "BEATEN", f"{parts.brief(day.target - day.score)} short of the target"
+    spare = f"With {counted(day.laws.turns, 'flick')} to spare" * (day.laws.turns > 0)
+    return "YOU WIN" if must_win(day.stage) else "TOP MARKS", spare
+
+
+def after_result(run: Run, outlook: Outlook) -> str:
+    if run.champion:
+        return "A hundred schools came, and one is left."
+    if run.beaten:
+        return (
+            "One defeat may be replayed, after the bar."
+            if run.replays_left
+            else "No replay is left."
+        )
+    if run.at_state:
+        return f"{counted(STAGES - run.stage, 'win')} from the title. {lives(run)}"
+    if not outlook.left:
+        return "Invited to State!" if outlook.place <= INVITED else "The season is over."
     if outlook.out_of_reach:
-        if day <= BAR_AFTER[-1]:
-            return "Only a higher multiplier can do it now: weaken the squad at the bar."
-        return "Even +6 on every matchday left would fall short."
-    if day in BAR_AFTER:
-        return f"Next: the bar, with {counted(run.bottles, 'bottle')} to spend."
-    opponent = run.school.opponents[day]
-    if host := DERBIES.get(day + 1):
-        return f"Next: a derby. {REGULARS[host].name} flicks for {opponent.name}, and flicks back."
-    return f"Next: {opponent.name}, whose players average {opponent.rating:.0f}."
+        return f"Even top marks every day would not make the top {INVITED} now."
+    if outlook.safe:
+        return f"Your place at State is safe. The top {BYES} have a bye."
+    if run.stage in DERBIES:
+        return f"Next is a derby: its target must be reached. {lives(run)}"
+    return f"{counted(pace_mark(outlook), 'point')} a matchday from here makes the top {INVITED}."
+
+
+def growth(held: Held) -> str:
+    if not held.rule.grows:
+        return ""
+    effect = held.rule.effects[0]
+    steps = held.grown // effect.every
+    if effect.percent:
+        return f"now {parts.times(1 + effect.percent * steps / 100)}"
+    return f"now +{parts.brief((effect.cheers + effect.roar) * steps)}"
+
+
+def earnings(held: Held) -> str:
+    if held.paid:
+        return f"It has paid {counted(held.paid, 'bottle')} this run"
+    if held.earned:
+        return f"It has earned {held.earned:,} this run"
+    counts = any(not effect.flicks for effect in held.rule.effects)
+    return (
+        "It has earned nothing yet" if counts else "It earns by changing the game, not by the count"
+    )
+
+
+def kind_of(key: str) -> str:
+    if key in RULES:
+        rarity = RULES[key].rarity
+        return "House rule" if rarity == "common" else f"{rarity.capitalize()} rule"
+    kinds = ((FITTINGS, FITTING), (TRAITS, "Trait"), (CHARACTERS, "School"))
+    return next((kind for things, kind in kinds if key in things), "Derby twist")
+
+
+def barkeeper(run: Run) -> str:
+    regulars = list(DERBIES.values())
+    return bar.WAGER_BEFORE.get(run.stage) or regulars[(run.stage // 2 + 1) % len(regulars)]
+
+
+def welcome(run: Run) -> str:
+    assert run.visit
+    if run.visit.prize:
+        return "Fancy a wager? Beat me at bottles for a rare rule."
+    if any(not (offer.price or offer.sold) for offer in run.visit.offers):
+        return "Your prize is there. Sell a rule to make room for it."
+    return WELCOMES[run.stage // 2 % len(WELCOMES)]
+
+
+def is_empty_handed(run: Run) -> bool:
+    """On a first visit, with the means to buy something."""
+    offers = run.visit.offers if run.visit and run.stage == BAR_BEFORE[0] else ()
+    within_means = any(offer.price <= run.build.bottles for offer in offers)
+    return within_means and not any(offer.sold for offer in offers)
+
+
+def at_the_bar(run: Run, *, newcomer: bool) -> str:
+    if newcomer and run.stage == BAR_BEFORE[0]:
+        return "Spend your bottles. What you buy works for the rest of the run."
+    if moves.has_bye(run):
+        return "Your bye is paid like a fixture, and the bar opens again after it."
+    if newcomer and run.stage >= BAR_BEFORE[3]:
+        return "Rules that multiply (×) or grow keep up with the targets. Put those with a × last."
+    return ""
+
+
+def next_twist(run: Run) -> tuple[int, str | None]:
+    stage = next((stage for stage in DERBIES if stage >= run.stage), run.stage)
+    return stage, run.terms.twist_at(stage)
+
+
+def ahead(run: Run) -> str:
+    final = f"The final asks for {parts.brief(moves.target_at(run, STAGES - 1))}."
+    if regular := REGULAR_AT.get(run.stage):
+        return f"{REGULARS[regular].name} blocks for the other side. {final}"
+    return f"Every tie at State must be won. {final}"

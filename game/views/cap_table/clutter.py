@@ -10,6 +10,7 @@ from game.engine.geometry import centred
 from game.rules.caps import pitch
 from game.rules.caps.tables import Table, Wall
 from game.views.cap_table.layout import around, on_screen
+from game.views.cap_table.pieces import draw_fitting
 
 
 class Art(NamedTuple):
@@ -29,20 +30,19 @@ PINT, PEANUTS = (28, 236), (1258, 640)
 
 
 def paint(canvas: Canvas, table: Table) -> None:
-    canvas.halo((PINT[0] + 4, PINT[1] + 6), 42, BLACK, strength=0.8)
-    canvas.sprite("caps/pint", centred(PINT, 50, 50))
+    if not table.inset:
+        canvas.halo((PINT[0] + 4, PINT[1] + 6), 42, BLACK, strength=0.8)
+        canvas.sprite("caps/pint", centred(PINT, 50, 50))
     canvas.halo((PEANUTS[0] + 4, PEANUTS[1] + 6), 52, BLACK, strength=0.8)
     canvas.sprite("caps/peanuts", centred(PEANUTS, 68, 68))
     for patch in table.patches:
         art = PATCHES[patch.kind]
         place = around(patch.centre, patch.radius * art.spread)
         canvas.sprite(f"caps/{patch.kind}", place, alpha=art.alpha)
-    for wall in table.walls:
-        _paint_coasters(canvas, wall)
     if table.tilt:
-        for mark in SLOPE_MARKS:
+        for mark in (each for each in SLOPE_MARKS if table.clearance(each) > 0):
             _chevron(canvas, mark, pitch.unit(table.tilt), 16, 3)
-        level = centred(on_screen(-pitch.HALF_LENGTH - 40 - 172j), 110, 20)
+        level = centred(on_screen(table.inset - pitch.HALF_LENGTH - 40 - 172j), 110, 20)
         canvas.sprite("caps/level", level, angle=math.degrees(cmath.phase(table.tilt)))
 
 
@@ -52,6 +52,8 @@ def sketch(canvas: Canvas, table: Table) -> None:
         canvas.circle(on_screen(patch.centre), patch.radius, PATCHES[patch.kind].color)
     for wall in table.walls:
         canvas.line(on_screen(wall.start), on_screen(wall.end), CORK, 5 * wall.radius)
+    for stood in table.fittings:
+        draw_fitting(canvas, stood, zoom=1.5)
     for x in (-250, 250) if table.tilt else ():
         _chevron(canvas, x, pitch.unit(table.tilt), 80, 22)
 
@@ -61,7 +63,7 @@ def _chevron(canvas: Canvas, at: pitch.Point, way: pitch.Point, size: float, wid
     canvas.lines([on_screen(corner) for corner in corners], WHITE.mix(CORK, 0.25), width)
 
 
-def _paint_coasters(canvas: Canvas, wall: Wall) -> None:
+def draw_coasters(canvas: Canvas, wall: Wall) -> None:
     """A row of them on edge, seen from above."""
 
     def strip(shift: pitch.Point, color: Color, width: float) -> None:

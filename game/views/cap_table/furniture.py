@@ -38,18 +38,17 @@ STRIPES = 10
 FELT_GRAIN = 2
 LINE = 2.5
 CENTRE_CIRCLE = 74
-AREA_HALF_WIDTH = 150
 MESH = 10
 
 
 def draw_table(canvas: Canvas, table: Table, half_mouth: float) -> None:
     """With its goals empty, and of this size."""
     canvas.backdrop(
-        ("cap table", table.key, half_mouth),
+        ("cap table", table.key, table.felt, table.patches, table.tilt, half_mouth),
         _paint_bar_top,
-        _paint_frame,
+        partial(_paint_frame, table),
         partial(_lay_felt, table),
-        partial(_paint_fittings, table, half_mouth),
+        partial(_paint_joinery, table, half_mouth),
         lambda backdrop, _: clutter.paint(backdrop, table),
     )
 
@@ -57,20 +56,20 @@ def draw_table(canvas: Canvas, table: Table, half_mouth: float) -> None:
 def draw_miniature(
     canvas: Canvas, table: Table, rect: Rect, set_up: Position | None = None
 ) -> None:
-    """`rect` is about twice as wide as it is high. The table is bare, unless it is `set_up`."""
+    """`rect` has the shape of the table with its frame. It is bare, unless it is `set_up`."""
 
     def paint(picture: Canvas, whole: Rect) -> None:
         picture.box(whole, FRAME, 6)
-        scale = whole.w / _frame().w
-        (x, y), (middle_x, middle_y) = on_screen(0), whole.center
+        scale = whole.w / _frame(table).w
+        (x, y), (middle_x, middle_y) = on_screen(table.inset / 2), whole.center
         origin = (middle_x / scale - x, middle_y / scale - y)
         small = Canvas(picture.surface, picture.assets, picture.scale * scale, origin)
-        felt = _felt(table).darker(0.12)
-        small.box(pitch_rect(), felt, pitch.CORNER_CUT)
-        small.line(pitch_rect().midtop, pitch_rect().midbottom, felt.mix(CHALK, 0.5), LINE)
+        felt, field = _felt(table).darker(0.12), pitch_rect(table.inset)
+        small.box(field, felt, pitch.CORNER_CUT)
+        small.line(field.midtop, field.midbottom, felt.mix(CHALK, 0.5), LINE)
         small.circle((x, y), CENTRE_CIRCLE, felt.mix(CHALK, 0.5), border=LINE)
         for side in pitch.SIDES:
-            small.box(_goal(side, table.half_mouth), SIDE_COLORS[side])
+            small.box(_goal(table, side, table.half_mouth), SIDE_COLORS[side])
         clutter.sketch(small, table)
         for bottle in set_up.bottles if set_up else table.bottles:
             draw_bottle(small, bottle, scale=1.8)
@@ -79,15 +78,15 @@ def draw_miniature(
                 small.circle(on_screen(place), 42, MINIATURE_CAPS[set_up.side_of(piece)])
             small.circle(on_screen(set_up.pieces[pitch.BALL]), 26, WHITE)
 
-    canvas.picture(("cap miniature", table.key, set_up and set_up.pieces), rect, paint)
+    canvas.picture(("cap miniature", table, set_up and set_up.pieces), rect, paint)
 
 
 def _felt(table: Table) -> Color:
-    return Color.hex(FELTS.get(table.key, BAIZE))
+    return Color.hex(table.felt or FELTS.get(table.key, BAIZE))
 
 
-def _frame() -> Rect:
-    return pitch_rect().inflate(2 * (pitch.GOAL_DEPTH + RAIL), 2 * RAIL)
+def _frame(table: Table) -> Rect:
+    return pitch_rect(table.inset).inflate(2 * (pitch.GOAL_DEPTH + RAIL), 2 * RAIL)
 
 
 def _paint_bar_top(canvas: Canvas, whole: Rect) -> None:
@@ -99,39 +98,43 @@ def _paint_bar_top(canvas: Canvas, whole: Rect) -> None:
 def _lay_felt(table: Table, canvas: Canvas, _: Rect) -> None:
     # It has no cached parts for prerendering to make, and is slow.
     if not canvas.unseen:
-        _paint_felt(canvas, pitch_rect(), _felt(table))
+        _paint_felt(canvas, pitch_rect(table.inset), _felt(table))
 
 
-def _paint_fittings(table: Table, half_mouth: float, canvas: Canvas, _: Rect) -> None:
-    _paint_markings(canvas, _felt(table))
-    _paint_boards(canvas)
-    draw_goal_floors(canvas, half_mouth)
-    draw_nets(canvas, half_mouth)
+def _paint_joinery(table: Table, half_mouth: float, canvas: Canvas, _: Rect) -> None:
+    _paint_markings(canvas, table)
+    _paint_boards(canvas, table)
+    draw_goal_floors(canvas, table, half_mouth)
+    draw_nets(canvas, table, half_mouth)
 
 
-def draw_goal_floors(canvas: Canvas, half_mouth: float) -> None:
+def draw_goal_floors(canvas: Canvas, table: Table, half_mouth: float) -> None:
     for side in pitch.SIDES:
-        goal = _goal(side, half_mouth)
+        goal = _goal(table, side, half_mouth)
         canvas.box(goal.inflate(0, 8).move(-3 * pitch.forward(side), 0), SIDE_COLORS[side], 5)
         canvas.box(goal, GOAL_FLOOR.mix(SIDE_COLORS[side], 0.12))
-        line = -pitch.forward(side) * pitch.HALF_LENGTH
+        line = table.from_full_pitch(-pitch.forward(side) * pitch.HALF_LENGTH)
         canvas.box(centred(on_screen(line), LINE, goal.h), CHALK)
 
 
-def draw_nets(canvas: Canvas, half_mouth: float) -> None:
+def draw_nets(canvas: Canvas, table: Table, half_mouth: float) -> None:
     """These go over the pieces. They are cut from the widest net, as the goals can grow."""
     for side in pitch.SIDES:
-        with canvas.clipped(_goal(side, half_mouth)):
-            canvas.picture("cap net", _goal(side, pitch.WIDEST_HALF_MOUTH), _paint_mesh, alpha=0.4)
+        goal = _goal(table, side, half_mouth)
+        widest = centred(goal.center, goal.w, 2 * pitch.WIDEST_HALF_MOUTH)
+        with canvas.clipped(goal):
+            canvas.picture("cap net", widest, _paint_mesh, alpha=0.4)
+        line = table.from_full_pitch(-pitch.forward(side) * (pitch.HALF_LENGTH + 4))
         for post in (-1j, 1j):
-            spot = post * (half_mouth + 4) - pitch.forward(side) * (pitch.HALF_LENGTH + 4)
+            spot = line + post * (goal.h / 2 + 4)
             canvas.circle(on_screen(spot), 8, FRAME)
             canvas.circle(on_screen(spot), 6.5, theme.PAPER)
 
 
-def _goal(side: int, half_mouth: float) -> Rect:
+def _goal(table: Table, side: int, half_mouth: float) -> Rect:
     middle = -pitch.forward(side) * (pitch.HALF_LENGTH + pitch.GOAL_DEPTH / 2)
-    return centred(on_screen(middle), pitch.GOAL_DEPTH, 2 * half_mouth)
+    half = (side == pitch.HOME and table.home_mouth) or half_mouth
+    return centred(on_screen(table.from_full_pitch(middle)), pitch.GOAL_DEPTH, 2 * half)
 
 
 def _paint_mesh(canvas: Canvas, whole: Rect) -> None:
@@ -141,8 +144,8 @@ def _paint_mesh(canvas: Canvas, whole: Rect) -> None:
             pygame.draw.aaline(canvas.surface, CHALK, canvas.point(start), canvas.point(end))
 
 
-def _paint_frame(canvas: Canvas, _: Rect) -> None:
-    frame = _frame()
+def _paint_frame(table: Table, canvas: Canvas, _: Rect) -> None:
+    frame = _frame(table)
     for spread, shade in ((14, 0.56), (8, 0.66), (3, 0.8)):
         shadow = frame.inflate(spread, spread).move(1, 3)
         canvas.box(shadow, theme.WOOD.darker(shade), 26 + spread / 2, border=12)
@@ -168,14 +171,15 @@ def _paint_felt(canvas: Canvas, field: Rect, color: Color) -> None:
     canvas.stamp(pygame.transform.scale(felt, canvas.size(field)), field)
 
 
-def _paint_markings(canvas: Canvas, felt: Color) -> None:
-    middle = on_screen(0)
+def _paint_markings(canvas: Canvas, table: Table) -> None:
+    """A short table is marked as one half of a pitch."""
+    middle, felt, depth = on_screen(0), _felt(table), pitch.GOAL_AREA_DEPTH
     canvas.box(centred(middle, LINE, 2 * pitch.HALF_WIDTH), CHALK)
     canvas.circle(middle, CENTRE_CIRCLE, CHALK, border=LINE)
     canvas.circle(middle, 5, CHALK)
-    for end in (-1, 1):
-        depth = pitch.GOAL_AREA_DEPTH
-        area = centred(on_screen(end * (pitch.HALF_LENGTH - depth / 2)), depth, 2 * AREA_HALF_WIDTH)
+    for end in (1,) if table.inset else (-1, 1):
+        inside = on_screen(end * (pitch.HALF_LENGTH - depth / 2))
+        area = centred(inside, depth, 2 * pitch.AREA_HALF_WIDTH)
         canvas.box(area, CHALK, border=LINE)
         spot = on_screen(end * (pitch.HALF_LENGTH - depth * 0.7))
         canvas.circle(spot, 3.5, CHALK)
@@ -185,10 +189,10 @@ def _paint_markings(canvas: Canvas, felt: Color) -> None:
             canvas.circle(on_screen(end * corner), 2.5, felt.mix(CHALK, 0.4))
 
 
-def _paint_boards(canvas: Canvas) -> None:
+def _paint_boards(canvas: Canvas, table: Table) -> None:
     outline = []
     for x, y in ((1, 1), (-1, 1), (-1, -1), (1, -1)):
-        corner = complex(x * pitch.HALF_LENGTH, y * pitch.HALF_WIDTH)
+        corner = table.from_full_pitch(complex(x * pitch.HALF_LENGTH, y * pitch.HALF_WIDTH))
         cut = [on_screen(corner - step * pitch.CORNER_CUT) for step in (y * 1j, x)]
         canvas.polygon([on_screen(corner + complex(x, y)), *cut], FRAME)
         outline += cut[:: x * y]

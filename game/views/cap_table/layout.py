@@ -27,8 +27,8 @@ def around(point: pitch.Point, radius: float) -> Rect:
     return centred(on_screen(point), 2 * radius, 2 * radius)
 
 
-def pitch_rect() -> Rect:
-    return centred(on_screen(0), 2 * pitch.HALF_LENGTH, 2 * pitch.HALF_WIDTH)
+def pitch_rect(inset: float = 0) -> Rect:
+    return centred(on_screen(inset / 2), 2 * pitch.HALF_LENGTH - inset, 2 * pitch.HALF_WIDTH)
 
 
 def strip_panels() -> tuple[Rect, Rect, Rect]:

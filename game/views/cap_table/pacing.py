@@ -6,6 +6,7 @@ import math
 from game.rules.caps import pitch
 from game.rules.caps.film import TICK, Film
 from game.rules.caps.pitch import BALL
+from game.rules.caps.position import Position
 
 BRISK = 680  # Whatever is slower than this, in units a second, is helped along.
 PATIENCE_SECONDS, IMPATIENCE = 0.5, 0.6  # A roll that comes to nothing gains on itself.
@@ -15,7 +16,7 @@ SUSPENSE_RANGE, SUSPENSE_HURRY = 90, 1.25  # For a ball that is closing on a goa
 TICKS_AFTER_GOAL = 14
 
 
-def pacing(roll: Film, half_mouth: float, *, computer: bool) -> list[float]:
+def pacing(roll: Film, position: Position, *, computer: bool) -> list[float]:
     """Seconds on the way to each frame after the first. Those long after a goal are left out."""
     frames = roll.frames
     if roll.goal_tick is not None:
@@ -26,12 +27,12 @@ def pacing(roll: Film, half_mouth: float, *, computer: bool) -> list[float]:
         hurry = max(math.sqrt(BRISK / max(speed, 1)), 1)
         if roll.goal_tick is None:
             hurry *= 1 + IMPATIENCE * max(tick * TICK - PATIENCE_SECONDS, 0)
-        if _threatens(before[BALL], after[BALL], half_mouth):
+        if _threatens(before[BALL], after[BALL], position):
             hurry = min(hurry, SUSPENSE_HURRY)
         seconds.append(TICK / min(hurry, MOST_HURRY) / (COMPUTER_HURRY if computer else 1))
     return seconds
 
 
-def _threatens(before: pitch.Point, after: pitch.Point, half_mouth: float) -> bool:
-    near = 0 < pitch.HALF_LENGTH - abs(after.real) < SUSPENSE_RANGE
-    return near and abs(after.real) > abs(before.real) and abs(after.imag) < half_mouth
+def _threatens(before: pitch.Point, after: pitch.Point, position: Position) -> bool:
+    near = 0 < -position.table.past_the_line(after) < SUSPENSE_RANGE
+    return near and abs(after.real) > abs(before.real) and abs(after.imag) < position.half_mouth

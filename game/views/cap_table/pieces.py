@@ -1,5 +1,6 @@
-"""Caps, the ball and bottles."""
+"""Caps, the ball, bottles and fittings."""
 
+import cmath
 import math
 
 import pygame
@@ -9,7 +10,8 @@ from game.engine.drawing.color import BLACK
 from game.engine.geometry import Point, Rect, centred
 from game.rules.caps import pitch
 from game.rules.caps.pitch import BALL_RADIUS, HOME
-from game.rules.caps.tables import BOTTLE_RADIUS
+from game.rules.caps.position import Position
+from game.rules.caps.tables import BOTTLE_RADIUS, Stood
 from game.rules.caps.traits import PLAIN, Cap, Trait
 from game.ui import theme
 from game.ui.heraldry import draw_roundel
@@ -18,6 +20,7 @@ from game.views.cap_table.layout import around, on_screen
 SHADOW = 7
 # Pale crown caps against black screw caps, whatever their emblems: a sprite, and its face's share.
 MAKES = (("caps/cap", 28 / 36), ("caps/screw-cap", 24 / 36))
+SKITTLE_SCALE = 0.82
 GHOSTLY = 0.72
 BADGE = 28
 # Pieces turn as they travel, in steps so that the pictures can be reused. A cap only sways, which
@@ -26,6 +29,7 @@ SWAY_DEGREES, SWAY_STEP, SWAY_LENGTH = 24, 6, 55
 BALL_TURN, BALL_STEP = 2.5, 15
 # As in sprites/README.md, for each unit of the radius on which it stands.
 BOTTLE_WIDTH, BOTTLE_HEIGHT, BOTTLE_RISE = 48 / 22, 88 / 22, 20 / 22
+FITTING_SPREAD, RAIL_MARGIN = 48 / 40, 12
 
 
 def draw_cap(
@@ -84,6 +88,11 @@ def draw_ball(canvas: Canvas, place: pitch.Point, *, alpha: float = 1) -> None:
     canvas.picture(("cap ball", angle), around(place, BALL_RADIUS + SHADOW), paint, alpha=alpha)
 
 
+def bottle_scale(position: Position) -> float:
+    """Light bottles come by the dozen, and are drawn smaller so that they hide less."""
+    return SKITTLE_SCALE if position.laws.bottle_mass < 1 else 1
+
+
 def draw_bottle(
     canvas: Canvas, place: pitch.Point, *, scale: float = 1, angle: float = 0, alpha: float = 1
 ) -> None:
@@ -99,6 +108,24 @@ def draw_bottle(
     middle = place + radius * BOTTLE_RISE * complex(math.sin(lean), -math.cos(lean))
     rect = centred(on_screen(middle), radius * BOTTLE_WIDTH, radius * BOTTLE_HEIGHT)
     canvas.sprite("caps/bottle", rect, angle=angle, alpha=alpha)
+
+
+def draw_fitting(canvas: Canvas, stood: Stood, *, zoom: float = 1, alpha: float = 1) -> None:
+    fitting, facing = stood.fitting, stood.facing
+    place = around(stood.place, fitting.radius * FITTING_SPREAD)
+    if fitting.length:
+        place = centred(place.center, fitting.length + 2 * RAIL_MARGIN, 2 * RAIL_MARGIN)
+    elif fitting.solid:
+        canvas.picture(
+            "fitting shadow",
+            around(stood.place + 2 + 2j, fitting.radius + SHADOW + 2),
+            lambda picture, whole: _paint_shadow(picture, whole, fitting.radius + 2),
+            alpha=alpha,
+        )
+    if fitting.sends == "goal":
+        facing = pitch.goal_for(HOME) - stood.place
+    angle = round(math.degrees(cmath.phase(facing)))
+    canvas.sprite(f"fittings/{fitting.key}", place, angle=angle, zoom=zoom, alpha=alpha)
 
 
 def _paint_shadow(canvas: Canvas, whole: Rect, radius: float) -> None:

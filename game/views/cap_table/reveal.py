@@ -1,11 +1,11 @@
 """Shows a flick that has been made: the roll, the call, the replay and the tidying up."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from game.engine.animation import Script, Tween, ease_out, linear, tween
 from game.engine.drawing.color import WHITE
@@ -17,11 +17,12 @@ from game.rules.caps.match import Call, Match
 from game.rules.caps.pitch import BALL, HOME
 from game.rules.caps.position import Flick, Position
 from game.rules.caps.roll import Event, Hit
+from game.rules.caps.scoring import Touch
 from game.ui import theme
 from game.ui.scene import Scene
 from game.views.cap_table.aim import Aim
 from game.views.cap_table.banner import Banner
-from game.views.cap_table.effects import Callout, Effect, FallingBottle, Ripple
+from game.views.cap_table.effects import Callout, Effect, FallingBottle, Gains, Pop, Ripple
 from game.views.cap_table.layout import SIDE_COLORS, on_screen
 from game.views.cap_table.pacing import pacing
 from game.views.cap_table.stage import MOST_SHAKE, Stage
@@ -41,20 +42,33 @@ GOAL_SECONDS, CONCEDED_SECONDS = 0.75, 0.45
 TIDY_SECONDS = 0.35
 
 
+class News(Enum):
+    GOAL = auto()
+    PASS = auto()
+    TOPPLE = auto()
+    POST = auto()
+    MISS = auto()  # The flick touched no ball, or came to nothing.
+
+
 @dataclass(frozen=True)
 class Moment:
     """Something that onlookers react to, as it is seen."""
 
-    class Kind(Enum):
-        GOAL = auto()
-        PASS = auto()
-        TOPPLE = auto()
-        POST = auto()
-        MISS = auto()  # The flick touched no ball, or came to nothing.
-
-    kind: Kind
+    news: News
     side: int  # That scored; or else, that flicked.
     feats: frozenset[Feat]
+
+
+class Scorer(Protocol):
+    """For a game in which every touch counts. It speaks in place of banners and replays."""
+
+    def foresee(self, cap: int, touches: Sequence[Touch]) -> list[Gains]:
+        """What each would earn."""
+
+    def touched(self, number: int) -> Gains:
+        """One of the flick's touches has just been seen."""
+
+    def rested(self) -> Script: ...
 
 
 class Reveal:
@@ -68,6 +82,7 @@ class Reveal:
         tell: Callable[[Moment], object],
         *,
         lone: bool,
+        counter: Scorer | None,
     ) -> None:
         self.game = game  # As a scoreboard shows it.
         self.stage = Stage(game.position, emblems)
@@ -79,6 +94,7 @@ class Reveal:
         self._emblems = emblems
         self._tell = tell
         self._lone = lone
+        self._counter = counter
         self._finest_replayed = 0  # A second replay takes a finer goal.
         self._acts: deque[Script] = deque()
 
@@ -94,15 +110,17 @@ class Reveal:
         self._acts.append(self._flick(flick, after, wind_up))
         self.update()
 
-    def replay(self, before: Game, flick: Flick) -> None:
-        self.game = before
-        self.stage.set(before.position)
-        self._acts.append(self._replay(before.position, film(before.position, flick), whole=True))
-        self.update()
-
     def announce(self, banner: Banner, seconds: float) -> None:
         self.banner = banner
         self._scene.animator.play(banner.show(seconds))
+
+    def shake(self) -> None:
+        self.stage.shake = MOST_SHAKE
+        self._scene.animator.play(tween(self.stage, "shake", 0, 0.5, ease_out), background=True)
+
+    def jog(self, fitting: str) -> None:
+        jump = Tween(0.25, partial(self.stage.struck.__setitem__, fitting), linear)
+        self._scene.animator.play(jump, background=True)
 
     def _flick(self, flick: Flick, after: Game, wind_up: bool) -> Script:
         position = self.game.position
@@ -118,7 +136,7 @@ class Reveal:
         # The same flick from the same table rolls exactly as it did when it was made.
         roll = film(position, flick)
         rest, void = roll.rest, isinstance(after, Match) and after.calls[-1] is Call.NO_GOAL
-        for tick, seconds in enumerate(pacing(roll, position.half_mouth, computer=wind_up), 1):
+        for tick, seconds in enumerate(pacing(roll, position, computer=wind_up), 1):
             yield from self._show_tick(roll, tick, seconds)
             for event in roll.events[tick]:
                 self._remark(position, roll, event)
@@ -126,11 +144,13 @@ class Reveal:
                 self._call(after, rest.scorer, rest.feats, void=void)
         self.stage.trail = []
         if rest.scorer is None and not rest.feats:
-            self._tell(Moment(Moment.Kind.MISS, position.mover, rest.feats))
+            self._tell(Moment(News.MISS, position.mover, rest.feats))
         finest = earns_replay(rest.feats) and beauty(rest.feats) > self._finest_replayed
-        if finest and not void and self._cheered(position.mover):
+        if self._counter:
+            self._acts.append(self._counter.rested())
+        elif finest and not void and self._cheered(position.mover):
             self._finest_replayed = beauty(rest.feats)
-            self._acts.append(self._replay(position, roll, whole=False))
+            self._acts.append(self._replay(position, roll))
         self._acts.append(self._tidy(after))
 
     def _show_tick(self, roll: Film, tick: int, seconds: float) -> Script:
@@ -150,7 +170,13 @@ class Reveal:
     def _feel(self, event: Event) -> None:
         scene = self._scene
         if event.hit is Hit.TOPPLE:
-            self._topple(event.place, event.direction, event.strength)
+            self.stage.bottles.remove(event.place)
+            scene.play("topple")
+            position = self.stage.position
+            self._flare(FallingBottle(event.place, event.direction, event.strength, position))
+        elif event.fitting:
+            scene.play(f"fitting-{event.fitting}")
+            self.jog(event.fitting)
         if event.hit not in SOUNDS or event.strength < FAINTEST_IMPACT:
             return
         scene.play(SOUNDS[event.hit], event.strength**0.6)
@@ -160,29 +186,29 @@ class Reveal:
             scene.play("smash", event.strength)
             self._flare(Ripple(event.place, WHITE, 20, 60))
 
-    def _topple(self, bottle: pitch.Point, way: pitch.Point, force: float) -> None:
-        self.stage.bottles.remove(bottle)
-        self._scene.play("topple")
-        self._flare(FallingBottle(bottle, way, force))
-
     def _remark(self, position: Position, roll: Film, event: Event) -> None:
         """What is said of an event, the first time that it is seen."""
-        feats, side = roll.rest.feats, position.mover
+        feats, side, counter = roll.rest.feats, position.mover, self._counter
+        if counter and event in roll.touches:
+            self._flare(Pop(event.place, counter.touched(roll.touches.index(event))))
+        elif counter and event.hit is Hit.TOPPLE:
+            self._flare(Pop(event.place, (("+0", theme.FADED),)))  # Only the ball pays.
         if event.hit is Hit.TRAP and event.other is not None:
             place, radius = self.stage.pieces[event.other], position.radii[event.other]
-            self._scene.play(PASS_NOTES[min(position.passes, len(PASS_NOTES) - 1)])
             self._flare(Ripple(place, theme.MINT, radius, radius + 40))
-            named = headline(feats)
-            self._flare(Callout(place, named.title if named else "Pass: free flick", theme.MINT))
-            self._tell(Moment(Moment.Kind.PASS, side, feats))
+            if not counter:
+                self._scene.play(PASS_NOTES[min(position.passes, len(PASS_NOTES) - 1)])
+                words = named.title if (named := headline(feats)) else "Pass: free flick"
+                self._flare(Callout(place, words, theme.MINT))
+            self._tell(Moment(News.PASS, side, feats))
         elif event.hit is Hit.TOPPLE:
-            if len(position.bottles) - len(self.stage.bottles) == 2:
+            if len(position.bottles) - len(self.stage.bottles) == 2 and not counter:
                 self._flare(Callout(event.place, Feat.DOUBLE.title, theme.AMBER))
-            self._tell(Moment(Moment.Kind.TOPPLE, side, feats))
+            self._tell(Moment(News.TOPPLE, side, feats))
         elif event.hit is Hit.POST and event.piece == BALL and roll.rest.scorer is None:
             self._scene.play("groan", 0.6)
             self._flare(Callout(event.place, "Post!", theme.PAPER))
-            self._tell(Moment(Moment.Kind.POST, side, feats))
+            self._tell(Moment(News.POST, side, feats))
 
     def _call(self, after: Game, scorer: int, feats: frozenset[Feat], *, void: bool) -> None:
         scene = self._scene
@@ -195,29 +221,29 @@ class Reveal:
         words = "OWN GOAL" if Feat.OWN_GOAL in feats else "GOAL!" if cheered else "THEY SCORE"
         banner = Banner(words, name.title if name else "", SIDE_COLORS[scorer])
         banner.emblem = self._emblems[scorer]
-        self.announce(banner, GOAL_SECONDS if cheered else CONCEDED_SECONDS)
+        if not self._counter:
+            self.announce(banner, GOAL_SECONDS if cheered else CONCEDED_SECONDS)
         scene.play("goal", 1 if cheered else 0.55)
         if not cheered:
             scene.play("groan")
         elif not scene.animator.skipping:
             scene.particles.burst(on_screen(self.stage.pieces[BALL]), theme.CONFETTI, 50, speed=620)
-        self.stage.shake = MOST_SHAKE
-        scene.animator.play(tween(self.stage, "shake", 0, 0.5, ease_out))
-        self._tell(Moment(Moment.Kind.GOAL, scorer, feats))
+        self.shake()
+        self._tell(Moment(News.GOAL, scorer, feats))
 
     def _cheered(self, side: int) -> bool:
         return side == HOME or not self._lone
 
-    def _replay(self, position: Position, roll: Film, *, whole: bool) -> Script:
+    def _replay(self, position: Position, roll: Film) -> Script:
         stage, end = self.stage, len(roll.frames) - 1
         goal = roll.goal_tick or end
-        first = 1 if whole else max(1, goal - REPLAY_TICKS_BEFORE)
+        first = max(1, goal - REPLAY_TICKS_BEFORE)
         fallen = [e.place for tick in roll.events[:first] for e in tick if e.hit is Hit.TOPPLE]
         stage.bottles = [bottle for bottle in position.bottles if bottle not in fallen]
         self.replaying = True
         self._scene.play("whoosh")
         yield from self._move_to(roll.frames[first - 1], 0.25)
-        yield 0.5 if whole else 0.05
+        yield 0.05
         for tick in range(first, min(goal + REPLAY_TICKS_AFTER, end) + 1):
             yield from self._show_tick(roll, tick, TICK / REPLAY_SPEED)
         yield 0.15
@@ -225,8 +251,6 @@ class Reveal:
 
     def _tidy(self, after: Game) -> Script:
         stage, position = self.stage, after.position
-        for bottle in [each for each in stage.bottles if each not in position.bottles]:
-            self._topple(bottle, pitch.unit(bottle - stage.pieces[BALL]), 0)  # By a house rule.
         if isinstance(after, Chance) and after.over:
             self.game, self.scorer = after, None
             return  # Nothing more is played from here, so nobody should wait for it.

@@ -6,7 +6,6 @@ from game.engine.animation import Playing, Script, Tween, hop, linear
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect, centred
 from game.rules.caps.feats import Feat, earns_replay
-from game.rules.caps.match import Match
 from game.rules.caps.pitch import AWAY
 from game.rules.regulars import REGULARS
 from game.ui import theme
@@ -15,7 +14,7 @@ from game.ui.people import draw_person, expect_person
 from game.ui.scene import Scene
 from game.ui.speech import speech_bubble
 from game.views.cap_table.layout import strip_panels
-from game.views.cap_table.reveal import Moment
+from game.views.cap_table.reveal import Moment, News
 
 BODY = Rect(1136, 60, 143, 154)
 PLATE = centred((1208, 213), 128, 28)
@@ -44,28 +43,28 @@ class Seat:
 
     def react(self, moment: Moment) -> None:
         lines, mine = self._lines, moment.side == AWAY
-        match moment.kind:
-            case Moment.Kind.GOAL if Feat.OWN_GOAL in moment.feats:
+        match moment.news:
+            case News.GOAL if Feat.OWN_GOAL in moment.feats:
                 self._say("happy" if mine else "sad", lines.own_goal)
-            case Moment.Kind.GOAL if mine:
+            case News.GOAL if mine:
                 self._say("happy", lines.scored)
-            case Moment.Kind.GOAL:
+            case News.GOAL:
                 self._say("sad", lines.admiring if earns_replay(moment.feats) else lines.conceded)
-            case Moment.Kind.POST:
+            case News.POST:
                 self._say("worried", lines.post)
-            case Moment.Kind.TOPPLE:
+            case News.TOPPLE:
                 self._murmur("worried", lines.toppled)
-            case Moment.Kind.PASS if mine:
+            case News.PASS if mine:
                 self._murmur("happy", lines.passed)
-            case Moment.Kind.PASS:
+            case News.PASS:
                 self._murmur("worried", lines.worried)
-            case Moment.Kind.MISS:
+            case News.MISS:
                 self._murmur("idle", lines.missed if mine else lines.relieved)
 
-    def full_time(self, match: Match) -> None:
-        if match.winner is None:
+    def full_time(self, winner: int | None) -> None:
+        if winner is None:
             self._say("idle", self._lines.drawn, lasting=True)
-        elif match.winner == AWAY:
+        elif winner == AWAY:
             self._say("happy", self._lines.won, lasting=True)
         else:
             self._say("sad", self._lines.lost, lasting=True)

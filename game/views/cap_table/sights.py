@@ -14,11 +14,13 @@ from game.rules.caps.pitch import BALL_RADIUS
 from game.rules.caps.position import Flick, Position
 from game.rules.caps.roll import Hit
 from game.rules.caps.tables import BOTTLE_RADIUS
-from game.rules.caps.tactics import Kind, Reading
+from game.rules.caps.tactics import Intent, Reading
 from game.ui import theme
 from game.ui.symbols import draw_symbol
 from game.views.cap_table.aim import KEYBOARD_POWER, Aim, handiest_cap
+from game.views.cap_table.effects import draw_gains
 from game.views.cap_table.layout import around, on_screen, spaced
+from game.views.cap_table.reveal import Scorer
 
 RING_GAP = 11
 DOT_GAP, BEAD_GAP = 15, 11
@@ -30,7 +32,9 @@ POINTER = ((0, 0), (0, 27), (7, 21), (12, 31), (17, 28.5), (12, 19), (20, 19))
 _guide = lru_cache(maxsize=1)(guide)  # An aim mostly stands still.
 
 
-def draw_aim(canvas: Canvas, aim: Aim, *, guided: bool = True) -> None:
+def draw_aim(
+    canvas: Canvas, aim: Aim, *, guided: bool = True, counter: Scorer | None = None
+) -> None:
     radius = aim.position.radii[aim.piece]
     centre, ring = on_screen(aim.place), radius + RING_GAP
     canvas.circle(centre, ring + 5, theme.DEEP, border=10, alpha=0.55)
@@ -48,6 +52,10 @@ def draw_aim(canvas: Canvas, aim: Aim, *, guided: bool = True) -> None:
         _draw_targets(canvas, aim, seen)
         _draw_run(canvas, seen, radius)
         _draw_flight(canvas, seen)
+        if counter:
+            gains = counter.foresee(aim.cap, [touch for _, touch in seen.touches])
+            for (place, _), each in zip(seen.touches, gains, strict=True):
+                draw_gains(canvas, place - 34j, each, theme.TAG)
 
 
 def draw_lesson(canvas: Canvas, position: Position, motion: Motion) -> None:
@@ -66,7 +74,7 @@ def draw_lesson(canvas: Canvas, position: Position, motion: Motion) -> None:
 def lesson(position: Position) -> Flick:
     """A flick that is worth copying: a shot if one is on, then a pass, or else a cut upfield."""
     if ideas := Reading(position).ideas():
-        return min(ideas, key=lambda idea: idea.kind is not Kind.SHOT).flick
+        return min(ideas, key=lambda idea: idea.kind is not Intent.SHOT).flick
     aim, ball = Aim(position, handiest_cap(position)), position.pieces[pitch.BALL]
     way = pitch.unit(pitch.unit(ball - aim.place) + pitch.forward(position.mover))
     contact = ball - way * (position.radii[aim.piece] + BALL_RADIUS)

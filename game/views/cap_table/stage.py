@@ -1,6 +1,6 @@
 """What is on show on the table, which runs behind the game while a flick is revealed."""
 
-from game.engine.animation import Motion, ease_out
+from game.engine.animation import Motion, ease_out, hop
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.color import WHITE, Color
 from game.engine.geometry import HEIGHT, WIDTH, Rect, clamp
@@ -9,10 +9,17 @@ from game.rules.caps.pitch import BALL, BALL_RADIUS, Pieces
 from game.rules.caps.position import Position
 from game.rules.caps.traits import Cap
 from game.ui import theme
-from game.views.cap_table import furniture
-from game.views.cap_table.effects import Effect
+from game.views.cap_table import clutter, furniture
+from game.views.cap_table.effects import Callout, Effect, Pop
 from game.views.cap_table.layout import on_screen, spaced
-from game.views.cap_table.pieces import draw_ability, draw_ball, draw_bottle, draw_cap
+from game.views.cap_table.pieces import (
+    bottle_scale,
+    draw_ability,
+    draw_ball,
+    draw_bottle,
+    draw_cap,
+    draw_fitting,
+)
 
 TRAIL_GAP = 8
 LONGEST_TRAIL = 26
@@ -31,6 +38,7 @@ class Stage:
         self.trail: list[pitch.Point] = []  # The ball's last places, newest first.
         self.trail_color: Color = WHITE
         self.effects: dict[Effect, float] = {}  # Each with its age.
+        self.struck: dict[str, float] = {}  # Fittings that are jumping, each with how far it is.
         self._emblems = emblems
         self.set(position)
 
@@ -38,6 +46,7 @@ class Stage:
         self.position = position
         self.pieces = position.pieces
         self.bottles = list(position.bottles)
+        self.fittings = position.table.fittings
         self.half_mouth = position.half_mouth
 
     def glide(self, start: Pieces, end: Pieces, share: float) -> None:
@@ -56,11 +65,16 @@ class Stage:
         furniture.draw_table(canvas, position.table, usual_mouth)
         # The backdrop has the goals as they mostly are: empty, and of the usual size.
         goals_differ = self.half_mouth != usual_mouth or any(
-            abs(place.real) + radius > pitch.HALF_LENGTH
+            position.table.past_the_line(place) + radius > 0
             for place, radius in zip(self.pieces, position.radii, strict=True)
         )
         if goals_differ:
-            furniture.draw_goal_floors(canvas, self.half_mouth)
+            furniture.draw_goal_floors(canvas, position.table, self.half_mouth)
+        for wall in position.table.walls:
+            clutter.draw_coasters(canvas, wall)
+        for stood in self.fittings:
+            jump = 0 if motion.reduced else hop(self.struck.get(stood.fitting.key, 0))
+            draw_fitting(canvas, stood, zoom=1 + round(0.3 * jump, 1))
         glow = 0.75 + 0.25 * motion.wave(1.6)
         for piece in position.caps_of(position.mover) if ready else ():
             place, radius = on_screen(self.pieces[piece]), position.radii[piece] + 7
@@ -68,11 +82,12 @@ class Stage:
         self._draw_trail(canvas)
         self._draw_pieces(canvas)
         if goals_differ:
-            furniture.draw_nets(canvas, self.half_mouth)
+            furniture.draw_nets(canvas, position.table, self.half_mouth)
 
-    def draw_effects(self, canvas: Canvas, motion: Motion) -> None:
+    def draw_effects(self, canvas: Canvas, motion: Motion, *, aiming: bool) -> None:
         for effect, age in self.effects.items():
-            effect.draw(canvas, age, still=motion.reduced)
+            if not (aiming and isinstance(effect, Callout | Pop)):
+                effect.draw(canvas, age, still=motion.reduced)
 
     def _draw_pieces(self, canvas: Canvas) -> None:
         position = self.position
@@ -81,7 +96,7 @@ class Stage:
             draw_cap(canvas, on_screen(place), cap, self._emblems[side], side, alpha=alpha)
         for bottle in sorted(self.bottles, key=lambda at: at.imag):
             place, alpha = self._landing(bottle)
-            draw_bottle(canvas, place, alpha=alpha)
+            draw_bottle(canvas, place, scale=bottle_scale(position), alpha=alpha)
         # Abilities and the ball come last, so that a bottle's neck never hides them.
         for side in pitch.SIDES:
             if any(cap.ability != Cap().ability for cap in position.squads[side]):

@@ -7,7 +7,7 @@ import pygame
 from game.engine.animation import linear, tween
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.color import Color
-from game.engine.geometry import HEIGHT, WIDTH, centred
+from game.engine.geometry import HEIGHT, centred
 from game.engine.input.actions import Press
 from game.rules.caps import pitch
 from game.rules.caps.match import Match
@@ -20,7 +20,7 @@ from game.ui.widgets import Label
 from game.views.cap_table import banner, sights
 from game.views.cap_table.hands import Hands
 from game.views.cap_table.layout import around, on_pitch, pitch_rect
-from game.views.cap_table.reveal import Game, Moment, Reveal
+from game.views.cap_table.reveal import Game, Moment, Reveal, Scorer
 
 PULL = "Press one of your caps, pull back, and let go to flick it"
 LET_GO = "The further you pull, the harder it goes. Bring it back to the cap to cancel"
@@ -31,7 +31,7 @@ KEYS_AIM = (
 PAD_CHOOSE = "Choose a cap with the stick, and pick it up with {confirm}"
 PAD_AIM = "The stick aims ({fine}: finely) · {power} sets the power · {confirm} flicks"
 SKIP_REPLAY = "Click or press {confirm} to skip"
-HINT_HEIGHT = 32
+HINT_HEIGHT = 28  # That of the rail, so that it covers no cap.
 DEAL_SECONDS = 0.4
 BANNER_SECONDS = 1.2
 
@@ -49,6 +49,7 @@ class CapTable:
         names: Sequence[str] = (),
         lone: bool = True,
         on_moment: Callable[[Moment], object] | None = None,
+        counter: Scorer | None = None,
     ) -> None:
         """`names` are the home caps' players. Unless it is `lone`, people play both sides."""
         self.teaching = False
@@ -57,7 +58,9 @@ class CapTable:
         self._names = names
         self._active_side: int | None = None
         self._hands = Hands(scene.ui, on_flick)
-        self._reveal = Reveal(scene, game, emblems, on_moment or (lambda _: None), lone=lone)
+        self._counter, tell = counter, on_moment or (lambda _: None)
+        self._reveal = Reveal(scene, game, emblems, tell, lone=lone, counter=counter)
+        self.stage, self.shake, self.jog = self._reveal.stage, self._reveal.shake, self._reveal.jog
 
     @property
     def game(self) -> Game:
@@ -94,14 +97,15 @@ class CapTable:
         """The computer's flick has a `wind_up`, and is hurried."""
         self._reveal.play(flick, after, wind_up=wind_up)
 
-    def replay(self, before: Game, flick: Flick) -> None:
-        self._reveal.replay(before, flick)
+    def set(self, game: Game) -> None:
+        """Another game on the same table."""
+        self._reveal.game, self._hands.aim = game, None
+        self.stage.set(game.position)
 
     def deal_in(self) -> None:
         if not self._ui.motion.reduced:
-            stage = self._reveal.stage
-            stage.dealt = 0
-            dealing = tween(stage, "dealt", 1, DEAL_SECONDS, linear)
+            self.stage.dealt = 0
+            dealing = tween(self.stage, "dealt", 1, DEAL_SECONDS, linear)
             self._scene.animator.play(dealing, background=True)
 
     def announce(
@@ -128,7 +132,7 @@ class CapTable:
         return held is not None
 
     def controls(self) -> list[Control]:
-        stage = self._reveal.stage
+        stage = self.stage
         return [
             *self._hands.controls(stage.position, stage.pieces, self.ready),
             Control("ball", around(stage.pieces[pitch.BALL], pitch.BALL_RADIUS), container=True),
@@ -138,7 +142,7 @@ class CapTable:
     def draw(self, canvas: Canvas) -> None:
         game, motion = self.game, self._ui.motion
         in_hand = self.aiming or self.teaching  # A ghost hand counts.
-        self._reveal.stage.draw(canvas, motion, ready=self.ready and not in_hand)
+        self.stage.draw(canvas, motion, ready=self.ready and not in_hand)
         if self.replaying:
             banner.draw_replay_frame(canvas)
         elif self.ready and isinstance(game, Match) and game.kick_off and game.turns_taken < 2:
@@ -149,9 +153,9 @@ class CapTable:
     def draw_over(self, canvas: Canvas) -> None:
         reveal, motion, position = self._reveal, self._ui.motion, self.game.position
         on_controller = self._ui.devices.on_controller  # The lesson shows a mouse.
-        reveal.stage.draw_effects(canvas, motion)
+        reveal.stage.draw_effects(canvas, motion, aiming=self.aiming)
         if self._hands.aim:
-            sights.draw_aim(canvas, self._hands.aim)
+            sights.draw_aim(canvas, self._hands.aim, counter=self._counter)
         elif reveal.wind_up:
             sights.draw_aim(canvas, reveal.wind_up, guided=False)
         elif self.ready and self.teaching and reveal.stage.dealt == 1 and not on_controller:
@@ -163,10 +167,10 @@ class CapTable:
         text, aim = self._advice(), self._hands.aim
         if not text:
             return []
-        width = self._ui.measure(text, theme.BODY) + 44
-        place = centred((WIDTH / 2, HEIGHT - HINT_HEIGHT / 2 - 1), width, HINT_HEIGHT)
+        width, field = self._ui.measure(text, theme.BODY) + 44, pitch_rect(self.game.table.inset)
+        place = centred((field.centerx, HEIGHT - HINT_HEIGHT / 2), width, HINT_HEIGHT)
         if aim and aim.place.imag > pitch.HALF_WIDTH / 2:
-            place.top = pitch_rect().top - 22  # Out of the way of the aim.
+            place.bottom = field.top  # Out of the way of the aim.
         return [Label("hint", place, text, align="centre")]
 
     def _advice(self) -> str:

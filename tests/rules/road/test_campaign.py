@@ -2,9 +2,9 @@ import random
 from dataclasses import replace
 
 import pytest
+from game.rules.road.squad import Player, Squad
 
 from game.rules.road.league import Campaign, make_league
-from game.rules.road.squad import Player, Squad
 from game.rules.work import finish
 
 MARGINS = [margin for margin in range(-6, 7) if margin]

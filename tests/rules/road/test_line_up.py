@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+from game.rules.road.checks import check_run
 
 from game.rules.caps.pitch import AWAY, HOME
 from game.rules.errors import RuleError
 from game.rules.road import line_up, moves, tournament
-from game.rules.road.checks import check_run
 from game.rules.road.run import Phase
 from tests.road_players import fast_forward, new_road
 

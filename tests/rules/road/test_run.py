@@ -5,6 +5,10 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+from game.rules.road.feats import FEATS
+from game.rules.road.fixtures import Kind, tie_fixture
+from game.rules.road.house_rules import HOUSE_RULES
+from game.rules.road.squad import Deck, Player, Squad
 
 from game.rules.caps.chances import Stroke
 from game.rules.caps.feats import Feat
@@ -15,12 +19,8 @@ from game.rules.caps.traits import TRAITS
 from game.rules.errors import RuleError
 from game.rules.road import advice, bar, moves, play
 from game.rules.road.career import Career
-from game.rules.road.feats import FEATS
-from game.rules.road.fixtures import Kind, tie_fixture
-from game.rules.road.house_rules import HOUSE_RULES
 from game.rules.road.league import Outlook
 from game.rules.road.run import Phase
-from game.rules.road.squad import Deck, Player, Squad
 from game.rules.road.terms import Terms
 from game.rules.work import finish
 from tests.road_players import fast_forward, new_road

@@ -1,12 +1,12 @@
 import pytest
+from game.rules.road.house_rules import HOUSE_RULES, MOST_HELD, earnings, score_chance
+from game.rules.road.scoring import Attempt, score_derby
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.caps.chances import Stroke
 from game.rules.caps.feats import Feat
 from game.rules.caps.laws import CHANCE
-from game.rules.road.house_rules import HOUSE_RULES, MOST_HELD, earnings, score_chance
-from game.rules.road.scoring import Attempt, score_derby
 
 
 def stroke(*feats, toppled=0, cap=0):
