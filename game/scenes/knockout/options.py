@@ -105,7 +105,7 @@ class Options:
         return controls
 
     def _formats(self, rect: Rect) -> list[Control]:
-        places = hbox(rect, *(Flex(len(caption) + 3) for caption in FORMATS.values()), gap=4)
+        places = hbox(rect, *(Flex(len(caption) + 2) for caption in FORMATS.values()), gap=4)
         pick, chosen = self._choose_format, self._format_key
         return [
             Button(f"format.{key}", place, caption, partial(pick, key), selected=key == chosen)
