@@ -51,7 +51,7 @@ def play_32_groups(d):
 
 
 def play_8_groups_of_16(d):
-    play_128_teams_in(d, "format.groups", *["groups.less"] * 24)
+    play_128_teams_in(d, "format.groups", "format.rules", *["groups.less"] * 24, "rules.done")
 
 
 def play_21_bottles(d):

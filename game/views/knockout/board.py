@@ -191,10 +191,14 @@ class Board:
             left, top, self._span * self._pitch - GAP - 16, (band.bottom - band.top) * height
         )
 
-    def caption(self, caption: Caption) -> Rect:
+    def captions_in_view(self) -> list[tuple[Caption, Rect]]:
+        if not (captions := self.chart.captions):
+            return []
         lane, (height, offset) = self.panel(self._span), self._spacing(self._span)
-        middle = self.view.y + caption.share * height - offset
-        return Rect(lane.x + 10, middle - 11, self._span * self._pitch - GAP - 20, 24)
+        top = Rect(lane.x + 10, self.view.y - offset - 11, self._span * self._pitch - GAP - 20, 24)
+        edges = (offset - top.h / 2, offset + self.view.h + top.h / 2)
+        first, end = (bisect(captions, edge, key=lambda c: c.share * height) for edge in edges)
+        return [(caption, top.move(0, caption.share * height)) for caption in captions[first:end]]
 
     def flag(self, slot: Slot) -> Rect:
         if slot == PODIUM:

@@ -153,12 +153,10 @@ class Tables:
 
     def _captions(self) -> Iterator[tuple[str, Rect, str, str]]:
         """Each round in view: its control's name, its place, its name and who sits it out."""
-        board, cup = self._board, self._showing.cup
-        for caption in board.chart.captions:
-            if (place := board.caption(caption)).colliderect(board.view):
-                group, day, _ = caption
-                name, resting = cup.shape.round_name(day.round), cup.sitting_out(day.resting)
-                yield f"round.{group + 1}.{day.round + 1}", place, name, resting
+        cup = self._showing.cup
+        for (group, day, _), place in self._board.captions_in_view():
+            name, resting = cup.shape.round_name(day.round), cup.sitting_out(day.resting)
+            yield f"round.{group + 1}.{day.round + 1}", place, name, resting
 
     def _labels(self) -> list[Control]:
         rounds = [
