@@ -115,12 +115,10 @@ def choice(
 
     An option's key is its value, unless `keys` has one: rewording a caption renames nothing.
     """
-    keys = {each: str(each.value if isinstance(each, Enum) else each) for each in options} | dict(
-        keys or {}
-    )
+    keys = keys or {}
     return [
         Button(
-            f"{name}.{keys[value]}",
+            f"{name}.{keys.get(value) or (value.value if isinstance(value, Enum) else value)}",
             place,
             caption,
             partial(choose, value),
