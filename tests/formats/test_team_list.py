@@ -103,6 +103,8 @@ def test_a_sheet_saved_with_all_its_empty_columns_is_read(read):
     [
         ("name;rating\nA;1.850\nB;1.9", [1.85, 1.9]),
         ("name\trating\nA\t1,850\nB\t1,9", [1.85, 1.9]),
+        ("name\trating\nA\t1.510\nB\t1.390,5", [1510, 1390.5]),
+        ("name;rating\nA;1,510\nB;1,390.5", [1510, 1390.5]),
         ("name;rating\nA;1.850\nB;950", [1850, 950]),
         ("name\tRating (Elo)\nA\t1,850\nB\t950.5", [1850, 950.5]),
     ],

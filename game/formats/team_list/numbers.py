@@ -11,7 +11,9 @@ from game.rules.words import quoted
 UNRATED = (*BLANKS, "−", "nr", "unrated", "unseeded")
 NUMBER = re.compile(r"[+-]?(\d++(\.\d*+)?|\.\d++)(e[+-]?\d++)?")
 # A decimal mark that cannot be one that groups thousands.
-SURE_DECIMAL = re.compile(r"[+-]?(?:0|\d{4,}+|\d++(?!.\d{3}$))([.,])\d++")
+SURE_DECIMAL = re.compile(
+    r"[+-]?(?:0|\d{4,}+|\d++(?!.\d{3}$)|\d++(?:\.\d{3})++(?=,)|\d++(?:,\d{3})++(?=\.))([.,])\d++"
+)
 GROUPED = r"[+-]?[1-9]\d{{0,2}}([{}]\d{{3}})+([{}]\d*)?"
 # Such as #3, T3, 3=, 3rd, 3a or 3-4.
 PLACE = re.compile(r"[#t=]?(\d{1,9})(?:st|nd|rd|th|[a-z=]|[-–/]\d{1,3})?")
