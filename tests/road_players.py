@@ -3,6 +3,7 @@
 They score their ideas with the game's own count, and know nothing that a player cannot see.
 """
 
+import bisect
 import itertools
 import math
 from dataclasses import dataclass, field, replace
@@ -33,11 +34,12 @@ from game.rules.work import finish
 from tests.players import EXPERT, NOVICE, POWER_ERROR, STEADY, UNGUIDED, unguided
 
 AT_BOTTLES = {NOVICE: Level.EASY, STEADY: Level.MEDIUM, EXPERT: Level.PERFECT}
-CONSIDERED = {NOVICE: 2, STEADY: 6, EXPERT: 14}
+CONSIDERED = {NOVICE: 2, STEADY: 6, EXPERT: 18}
 SURENESS = {NOVICE: 0.3, STEADY: 0.45, EXPERT: 0.65}  # Of scoring with a flick not yet seen.
 REMEMBERED = 6  # Matchdays, against which an offer is tried.
 # What a change to the table is guessed to be worth, since old touches cannot show it.
 TABLE_WORTH = {"flicks": 1.22, "passes": 1.06, "bottles": 1.05, "mouth": 1.003, "reach": 1.004}
+DREAD = 12  # Points that one would give, not to lose a fixture that must be won.
 WORTH_BUYING = 1.08
 
 
@@ -61,6 +63,16 @@ def goal_now(day, chance):
     """What a plain shot with the next flick would bank."""
     shot = [Touch(Contact.STRIKE), Touch(Contact.GOAL, distance=6)]
     return day.count(chance.supposing(0, shot)).score
+
+
+def utility(day, banked):
+    """The points for so much more, with part of the next mark, and the dread of a defeat."""
+    score, marks = day.score + banked, day.marks
+    if (passed := bisect.bisect(marks, score)) == 0:
+        return 2 * score / marks[0] - 3 - DREAD * must_win(day.stage)
+    if passed == len(marks):
+        return passed
+    return passed + 0.7 * (score - marks[passed - 1]) / (marks[passed] - marks[passed - 1])
 
 
 @dataclass
@@ -127,22 +139,23 @@ class Guest:
             yield next(source, None) or computer.any_touch(position, reading, dice)
 
     def value(self, day, flick):
-        """The score to be expected from the rest of the matchday, as far as it is of any use."""
+        """What is to be expected of the matchday after this flick, in league points."""
         chance = day.rested(simulate(day.chance.position, flick))
-        enough, left, sure = day.marks[-1] - day.score, chance.flicks_left, SURENESS[self.hand]
-        waiting = self.shoots_from is not None and day.chance.flicks_left > self.shoots_from
+        left, sure, worth = chance.flicks_left, SURENESS[self.hand], partial(utility, day)
         if chance.over:
             banked = day.count(chance).score
             if self.shoots_from is not None:
-                return -1 if waiting else banked * 10
-            return min(banked + self.fresh(day, left), enough) + (banked >= enough) * (1 + left)
+                return -99 if day.chance.flicks_left > self.shoots_from else 99 * bool(banked) - 50
+            more = 1 - (1 - sure) ** left
+            hoped = worth(banked + self.fresh(day, left) / max(more, sure))
+            return more * hoped + (1 - more) * worth(banked) + left / 100
         promise, pot = Reading(chance.position).promise(), goal_now(day, chance)
         first = max(promise * (0.45 + sure * 0.75), 0.08)
         # With flicks in hand, the pot can be shot for more than once, or fed first.
-        likely = 1 - (1 - first) * (1 - sure) ** (left - 1)
-        now = likely * (pot + self.fresh(day, left - 2))
-        fed = (1 - (1 - sure) ** 2) * pot * (1 + 0.9 / len(chance.strokes)) ** max(left - 2, 0)
-        return min(max(now, fed * (left > 1)), enough * likely)
+        plans = [(1 - (1 - first) * (1 - sure) ** (left - 1), pot + self.fresh(day, left - 2))]
+        if left > 2:
+            plans += [(1 - (1 - sure) ** 2, pot * (1 + 0.9 / len(chance.strokes)) ** (left - 2))]
+        return max(likely * worth(won) + (1 - likely) * worth(0) for likely, won in plans)
 
     def fresh(self, day, flicks):
         """What so many flicks from a new rack are worth."""
