@@ -15,6 +15,7 @@ from game.rules.road.run import Phase
 from game.testing import Driver
 from game.views.cap_table.aim import FULL_PULL, SHORTEST_PULL
 from tests.players import EXPERT
+from tests.road_players import Guest
 from tests.tours import click
 from tests.tours.road import jump, road_of
 
@@ -101,14 +102,14 @@ def film_the_run(d: Driver, camera: Camera) -> None:
     road = road_of(d)
     camera.cut()
     while road.phase is Phase.PLAY:
-        camera.aim(EXPERT.intend(road.position, random.Random(1)))
-        while d.app.busy and "matchday" not in d.controls():
+        camera.aim(Guest(EXPERT).intend(road.run.day, random.Random(1)))
+        while d.app.busy and "verdict" not in d.controls():
             camera.roll(1 / FRAMES_A_SECOND)
     camera.cut()
     camera.roll(2.2)
     for phase in (Phase.BAR, Phase.BRACKET):
         camera.cut()
-        jump(d, phase, margin=3)
+        jump(d, phase, points=4)
         camera.roll(1.6)
 
 

@@ -38,7 +38,7 @@ class SavedRoad(Struct, omit_defaults=True):
     run: Any = None  # A SavedRun, read by itself so that damage to it spares the career.
     unlocked: tuple[str, ...] = ()  # Feats whose rewards this run opened, once it is over.
     damaged_run: Any = None  # The last that could not be read, as it was found.
-    news: str = ""  # From an upgrade. It is told, and not stored.
+    news: str = ""  # From an upgrade. It is kept until it has been told.
 
 
 def restored_run(stored: object) -> tuple[Run, Cup | None]:

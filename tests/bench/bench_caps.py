@@ -16,12 +16,13 @@ from game.rules.caps.difficulty import Difficulty, cup_strength
 from game.rules.caps.feats import Feat, earns_replay
 from game.rules.caps.film import film
 from game.rules.caps.guide import guide
-from game.rules.caps.laws import CLASSIC, DERBY, KNOCKOUT, PASSING
+from game.rules.caps.laws import CLASSIC, PASSING
 from game.rules.caps.match import Call, Match
 from game.rules.caps.physics import simulate
 from game.rules.caps.pitch import BALL, BALL_RADIUS, CAP_RADIUS, CAPS_A_SIDE, HOME
 from game.rules.caps.position import Flick
 from game.rules.caps.regulars import REGULARS
+from game.rules.caps.streak import worth
 from game.rules.caps.tables import PLAIN_TABLE, TABLES
 from game.rules.caps.tactics import Intent, Reading
 from game.rules.caps.traits import PLAIN_SQUAD, TRAITS, Cap
@@ -120,17 +121,6 @@ def matches(count):
         report(f"{name}: golden goal, %", percent(m.extra_turns > 0 for m in ends))
 
 
-def short_matches(count):
-    for laws in (DERBY, KNOCKOUT):
-        ends = [match for match, _ in duels(laws.key, count, STEADY, STEADY, laws=laws)]
-        report(f"{laws.key}, steady: flicks a match", fmean(len(m.calls) for m in ends))
-        report(f"{laws.key}, steady: goals a match", fmean(sum(m.score) for m in ends))
-        report(
-            f"{laws.key}, steady: decided by the ball's half, %",
-            percent(m.awarded is not None for m in ends),
-        )
-
-
 def kick_offs(_):
     """Every full-power flick at the ball, by every cap."""
     position, scored = Match(laws=CLASSIC).position, []
@@ -223,8 +213,8 @@ def chances(count):
         for player in PLAYERS:
             ends = [play_chance(each, player, dice) for each in dealt]
             facts = f"scores {percent(c.scored for c in ends):.0f}%"
-            label = f"{difficulty}, ability {ability}, {player.name} ({facts}): margin"
-            report(label, fmean(c.margin for c in ends))
+            label = f"{difficulty}, ability {ability}, {player.name} ({facts}): points"
+            report(label, fmean(map(worth, ends)))
 
 
 def tricks(_):
@@ -287,7 +277,6 @@ PARTS = (
     kick_offs,
     tricks,
     matches,
-    short_matches,
     tables,
     levels,
     traits,

@@ -8,11 +8,14 @@ import pytest
 from game.engine.input.devices import TRIGGER_DEAD_ZONE
 from game.rules.bottles.coach import hint
 from game.rules.caps.tricks import TRICKS
+from game.rules.road.calendar import MATCHDAYS
 from game.rules.road.run import Phase
 from game.testing import Driver
 from tests.gamepad import Gamepad
 from tests.players import STEADY
+from tests.road_players import Guest
 from tests.tours import text
+from tests.tours.road import FIRST_WAGER, at, jump
 
 
 @pytest.fixture
@@ -75,21 +78,26 @@ def test_trick_shots_give_three_stars_one_after_another(d, pad):
 
 def test_a_whole_road_to_state_is_played(d, pad):
     road, bottles = map(d.app.session.progress, ("road", "bottles"))
-    dice, phases = random.Random(1), set()
+    dice, phases, guest = random.Random(1), set(), Guest(STEADY)
     pad.choose("open.road")
     while road.phase is not Phase.ENDING:
         phases.add(road.phase)
         shown = d.controls()
         if d.scene == "bottles" and "next" not in shown:
             take_the_best(d, pad, bottles.lent.game)
-        elif road.phase is Phase.BAR and Phase.BOTTLES not in phases:
-            pad.choose("challenge")
+        elif "wager" in shown and Phase.WAGER not in phases:
+            pad.choose("wager")
         elif "next" in shown:
             assert d.app.ui.input_state.focused == "next"
             pad.press("A")
             skip(d, pad)
+        elif road.run.stage == 1:
+            # With no rules bought, the targets in between are out of any player's reach.
+            jump(d, at(Phase.BAR, FIRST_WAGER))
+        elif FIRST_WAGER < road.run.stage < MATCHDAYS:
+            jump(d, Phase.BRACKET)
         else:
-            flick(d, pad, STEADY.intend(road.position, dice))
+            flick(d, pad, guest.intend(road.run.day, dice))
     assert phases == set(Phase) - {Phase.ENDING}
     pad.choose("export")
     assert list(d.data_dir.glob("exports/*/results.txt"))

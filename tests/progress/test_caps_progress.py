@@ -227,7 +227,7 @@ def test_a_streak_is_saved_at_every_flick_and_a_miss_starts_it_afresh(caps, cont
         while not (chance := chances.streak.chance).over:
             chances.flick(EXPERT.intend(chance, random.Random(0)))
             assert reopened(CapsProgress, context, stored(caps)).chances.streak == chances.streak
-        margins.append(chance.margin)
+        margins.append(1 + chance.flicks_left + chance.toppled)
     assert chances.best == chances.streak.points == sum(margins) >= 3
     finish(chances.deal())
     while not chances.streak.over:
@@ -248,7 +248,7 @@ def test_a_streak_is_saved_at_every_flick_and_a_miss_starts_it_afresh(caps, cont
 def test_an_impossible_chance_is_refused_with_its_cause(caps, context, field, value, cause):
     finish(caps.chances.deal())
     save = stored(caps)
-    save["streak"]["chance"][field] = value
+    (save["streak"] if field == "table" else save["streak"]["chance"])[field] = value
     with pytest.raises(ValueError, match=cause):
         reopened(CapsProgress, context, save)
 

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game.progress.settings import Settings
+from game.rules.road.content import RULES
 from game.testing import Driver
 from tests.saves import VERSION_2
 from tests.tours import click, text, texts
@@ -25,14 +26,19 @@ def test_the_settings_and_the_trophy_shelf(d):
     assert "Cups won: 1 · Beaconmeadowward" in text(d, "shelf.cups")
 
 
-def test_a_second_run_in_the_middle_of_a_chance(d):
+def test_a_second_run_goes_on_from_the_bar(d):
     click(d, "nav.road")
-    shown = texts(d, "opponent", "flicks", "standing", "rule.1", "rule.2", "purse")
-    assert shown == ["v Fairwaterwell", "2", "5", "Clink", "Full Crate", "6 bottles"]
+    assert "new rules" in text(d, "notice")
+    rules = [text(d, f"rule.{number}").partition(":")[0] for number in (1, 2)]
+    assert (rules, text(d, "road.bottles")) == ([RULES["clink"].name, RULES["crate"].name], "30")
     road = d.app.session.progress("road")
-    assert (road.career.titles, road.terms.season, road.run.played) == (1, 1, 6)
+    assert (road.career.titles, road.terms.season, road.run.stage) == (1, 1, 6)
+    click(d, "next")
+    assert text(d, "opponent") == "v Fairwaterwell"
     pull(d, 0, 3, 0.05)
-    assert len(road.position.strokes) == 2
+    assert len(road.run.day.chance.strokes) == 1
+    while "notice" in d.controls() and "new rules" in text(d, "notice"):
+        d.advance(1)
 
 
 def test_a_world_cup_and_a_double_elimination(d):

@@ -51,16 +51,20 @@ class RoadProgress:
         except DAMAGE as error:
             self._damaged_run = saved.run
             context.notify(f"The saved run is damaged ({error}). Your records and feats are kept.")
-        if saved.news and self.run:
-            context.notify(saved.news)
-            context.changed()
+        self._news = saved.news if self.run else ""
         self._world = World(self.terms.seed)
 
     def to_record(self) -> SavedRoad:
         run = self.run and SavedRun(self.run, saved_cup(self.cup) if self.cup else None)
-        return SavedRoad(
-            self.career, self._started, self._season, run, self.unlocked, self._damaged_run
-        )
+        kept = self.unlocked, self._damaged_run, self._news
+        return SavedRoad(self.career, self._started, self._season, run, *kept)
+
+    def tell_news(self) -> None:
+        """Once, when the run is next opened: it is loaded long before that."""
+        if self._news:
+            self.context.notify(self._news)
+            self._news = ""
+            self.context.changed()
 
     @property
     def phase(self) -> Phase:

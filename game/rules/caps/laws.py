@@ -20,6 +20,7 @@ class Laws:
     free_passes: int | None = None  # In a chance. Any more cost a flick each.
     rebounds_shown: int = 0  # By every cap's guide.
     least_bounce: float = 0  # Of the ball, off the boards.
+    finds_a_shot: bool = True  # Whether a pass settles off its line, if that leaves a shot.
     bottle_mass: float = 4  # The ball's is 1.
 
 

@@ -102,6 +102,8 @@ class Position:
         """Where a pass settles: ahead of its cap, or as nearly so as leaves that cap a shot."""
         cap, radius = pieces[receiver], self.radii[receiver]
         ahead, goal = self.ahead_of(receiver, cap), pitch.goal_for(self.side_of(receiver))
+        if not self.laws.finds_a_shot:
+            return self.free_spot(pieces, bottles, BALL, ahead)
         others = [*self._discs(pieces, bottles), *self.table.wall_discs]
         del others[len(pieces) - 1], others[receiver]
         spots = [

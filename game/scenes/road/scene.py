@@ -49,6 +49,7 @@ class RoadScene(Host):
         return words.HELP
 
     def enter(self) -> None:
+        self.progress.tell_news()
         ready = self.progress.ready
         self._screen = (SCREENS[self.progress.phase] if ready else LoadingScreen)(self)
         self._turning, self._by_play = not ready, False

@@ -6,10 +6,12 @@ import pytest
 
 from game.rules.caps.dealing import deal
 from game.rules.caps.feats import Feat
-from game.rules.caps.laws import CHANCE, Bonus
+from game.rules.caps.laws import CHANCE
 from game.rules.caps.physics import simulate
 from game.rules.caps.pitch import AWAY, BALL
 from game.rules.caps.position import Flick, Rest
+from game.rules.caps.scoring import Contact, Touch
+from game.rules.caps.streak import worth
 from game.rules.caps.tables import PLAIN_TABLE, TABLES
 from game.rules.caps.traits import TRAITS
 from game.rules.caps.tricks.layout import cap, layout
@@ -18,34 +20,34 @@ from game.rules.work import finish
 
 BOTTLES = (100 + 200j, 200 + 200j, 300 + 200j)
 MISS, PASS, GOAL = frozenset(), frozenset({Feat.PASS}), frozenset({Feat.GOAL})
-TOPPLE, BANK = frozenset({Feat.TOPPLE}), frozenset({Feat.BANK})
+TOPPLE = frozenset({Feat.TOPPLE})
 
 
 def after(*flicks, laws=CHANCE):
     chance = layout(0, [-100, -200], bottles=BOTTLES, laws=laws)
     for feats in flicks:
         standing = chance.bottles[Feat.TOPPLE in feats :]
-        chance = chance.after(Rest(chance.pieces, bottles=standing, feats=feats))
+        goal = (Touch(Contact.GOAL),) * (Feat.GOAL in feats)
+        chance = chance.after(Rest(chance.pieces, bottles=standing, feats=feats, touches=goal))
     return chance
 
 
 @pytest.mark.parametrize(
-    ("flicks", "margin"),
+    ("flicks", "points"),
     [
         ((GOAL,), 3),
         ((PASS, PASS, GOAL), 3),
         ((MISS, MISS, GOAL), 1),
         ((TOPPLE, GOAL), 3),
         ((PASS | TOPPLE, PASS | TOPPLE, GOAL | TOPPLE), 6),
-        ((MISS, MISS, MISS), -3),
-        ((TOPPLE, MISS, MISS), -2),
-        ((TOPPLE, TOPPLE, TOPPLE), -1),
-        ((TOPPLE, frozenset({Feat.OWN_GOAL})), -6),
+        ((MISS, MISS, MISS), 0),
+        ((TOPPLE, TOPPLE, TOPPLE), 0),
+        ((TOPPLE, frozenset({Feat.OWN_GOAL})), 0),
     ],
 )
-def test_the_margin_counts_flicks_to_spare_and_bottles(flicks, margin):
+def test_a_streak_counts_the_goal_flicks_to_spare_and_bottles_however_toppled(flicks, points):
     assert not after(*flicks[:-1]).over
-    assert (after(*flicks).over, after(*flicks).margin) == (True, margin)
+    assert (after(*flicks).over, worth(after(*flicks))) == (True, points)
 
 
 def test_two_passes_in_a_row_are_the_most():
@@ -53,14 +55,9 @@ def test_two_passes_in_a_row_are_the_most():
     assert after(PASS, PASS, MISS).position.may_pass
 
 
-def test_a_bonus_pays_in_bottles_margin_or_flicks():
-    def paying(**reward):
-        return replace(CHANCE, bonuses=(Bonus(Feat.BANK, **reward),))
-
-    assert after(GOAL | BANK, laws=paying(topples=1)).bottles == BOTTLES[:2]
-    assert after(GOAL | BANK, laws=paying(margin=2)).margin == 5
-    assert after(GOAL | BANK, laws=paying(margin=9)).margin == 6
-    assert after(BANK, laws=paying(flicks=1)).flicks_left == 3
+def test_passes_beyond_the_free_ones_cost_a_flick():
+    laws = replace(CHANCE, passes=5, free_passes=1)
+    assert [after(*[PASS] * n, laws=laws).flicks_left for n in range(4)] == [3, 3, 2, 1]
 
 
 def test_nobody_flicks_after_a_chance_is_over():

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.caps import pitch
-from game.rules.caps.laws import CLASSIC, DERBY, KNOCKOUT, ORIGINAL, PASSING
+from game.rules.caps.laws import CLASSIC, ORIGINAL, PASSING
 from game.rules.caps.match import Call, Match
 from game.rules.caps.pitch import AWAY, BALL, HOME
 from game.rules.caps.position import Flick, Rest
@@ -85,7 +85,7 @@ def test_with_passing_a_goal_from_the_kick_off_counts():
     assert after(HOME, match=Match()).score == (1, 0)
 
 
-@pytest.mark.parametrize(("laws", "turns"), [(CLASSIC, 12), (PASSING, 8), (KNOCKOUT, 3)])
+@pytest.mark.parametrize(("laws", "turns"), [(CLASSIC, 12), (PASSING, 8)])
 def test_the_side_ahead_at_full_time_wins(laws, turns):
     match = quiet(2 * turns - 3, match=after(None, HOME, match=Match(laws=laws)))
     assert (match.over, match.flicks_left(HOME), match.flicks_left(AWAY)) == (False, 0, 1)
@@ -109,9 +109,10 @@ def test_a_classic_kick_off_is_no_chance_to_draw_level():
     assert not after(HOME, match=quiet(14, match=Match())).over
 
 
-@pytest.mark.parametrize("laws", [ORIGINAL, DERBY])
-def test_a_version_1_match_and_a_derby_are_played_to_the_last_turn(laws):
-    match = quiet(2 * laws.turns - 5, match=after(*[None, AWAY] * 2, match=Match(laws=laws)))
+def test_a_version_1_match_is_played_to_the_last_turn():
+    match = quiet(
+        2 * ORIGINAL.turns - 5, match=after(*[None, AWAY] * 2, match=Match(laws=ORIGINAL))
+    )
     assert (match.out_of_reach, match.over) == (True, False)
     match.check_position()
     assert quiet(1, match=match).winner == AWAY

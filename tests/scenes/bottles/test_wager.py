@@ -10,13 +10,15 @@ from game.progress.challenges import Challenge, Ticket
 from game.rules.bottles.opponents import Level
 from game.rules.bottles.table import Table
 from game.rules.bottles.wager import Wager
+from game.rules.road.bar import STAKE
+from game.rules.road.content import RULES
 from game.rules.road.run import Phase
 from game.testing import Driver
 from game.ui.scene import Scene
-from tests.road_players import fast_forward
 from tests.test_screens import keyboard_faults, layout_faults
 from tests.tours import click, text
 from tests.tours.bottles import play_best, skip
+from tests.tours.road import FIRST_WAGER, at, jump, road_of
 
 
 class SavedBet(Struct):
@@ -138,12 +140,15 @@ def test_a_table_that_its_lender_has_dropped_is_gone(d):
 
 def test_a_win_at_the_counter_earns_the_run_its_prize():
     with Driver("road") as d:
-        road = fast_forward(d.app.session.progress("road"), Phase.BAR)
-        d.app.runner.scene.enter()
-        d.settle()
-        click(d, "challenge")
-        assert (d.scene, text(d, "seat.rival")) == ("bottles", "Pip: Waiting")
+        jump(d, at(Phase.BAR, FIRST_WAGER))
+        road = road_of(d)
+        purse, prize = road.run.build.bottles, road.run.visit.prize
+        click(d, "wager")
+        assert d.scene == "bottles"
+        assert RULES[prize].name in text(d, "wager.stake")
         play_best(d, d.app.session.progress("bottles").lent)
         click(d, "next")
-        assert (d.scene, road.phase) == ("road", Phase.PRIZE)
-        assert "prize.1" in d.controls()
+        assert (d.scene, road.phase) == ("road", Phase.BAR)
+        assert text(d, "rule.1").startswith(RULES[prize].name)
+        assert text(d, "road.bottles") == str(purse - STAKE)
+        assert "wager" not in d.controls()

@@ -114,7 +114,7 @@ def test_a_harder_hit_is_louder(pair, heard):
 
 
 def test_each_pass_of_a_chain_rings_a_higher_note(pair, heard):
-    lay_out(pair, -330 + 0j, {2: -420 + 0j, 3: -150 + 0j, 4: 130 + 0j})
+    lay_out(pair, -330 + 0j, {2: -420 + 0j, 3: -150 + 0j, 4: 130 + 48j})
     for cap in (2, 3):
         pull(pair, cap, 0, 0.5)
         headings(pair)

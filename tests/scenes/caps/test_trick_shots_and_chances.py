@@ -1,5 +1,6 @@
 import math
 
+from game.rules.caps.streak import worth
 from game.rules.caps.tricks import TRICKS
 from game.testing import Driver
 from tests.tours import text
@@ -54,7 +55,7 @@ def test_a_goal_banks_its_points_and_brings_the_next_chance_until_one_is_missed(
     d.settle()
     assert text(d, "stakes") == "A goal now: +3"
     take_the_chance(d)
-    points = d.app.session.progress("caps").chances.streak.chance.margin
+    points = worth(d.app.session.progress("caps").chances.streak.chance)
     assert text(d, "points").endswith(f"best {points}")
     d.click("onward")
     d.settle()
