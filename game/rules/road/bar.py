@@ -39,6 +39,7 @@ class Visit:
     offers: tuple[Offer, ...]
     rerolls: int = 0
     prize: str | None = None  # The rare rule of the wager, until that has been played.
+    won: bool | None = None  # And then, how it went.
 
     @property
     def reroll_price(self) -> int:

@@ -162,16 +162,16 @@ def settle(run: Run, *, won: bool) -> Run:
     """A prize that there is no room for waits among the offers, free."""
     run.expect(Phase.WAGER)
     assert run.visit and run.visit.prize
-    prize, visit = Offer(run.visit.prize, 0), replace(run.visit, prize=None)
-    run = replace(run, phase=Phase.BAR, visit=visit)
+    prize, visit = Offer(run.visit.prize, 0), replace(run.visit, prize=None, won=won)
+    run = replace(run, phase=Phase.BAR, visit=visit, found=run.found | {prize.key})
     if not won:
         return run
     run = _noting(run, {"wagers": run.bests.get("wagers", 0) + 1})
+    if len(run.build.rules) < MOST_RULES:
+        return _with(run, bar.bought(run.build, prize))
     offers = list(visit.offers)
-    place = next((n for n, offer in enumerate(offers) if offer.sold), 0)
-    offers[place] = prize
-    run = replace(run, visit=replace(visit, offers=tuple(offers)), found=run.found | {prize.key})
-    return buy(run, place) if len(run.build.rules) < MOST_RULES else run
+    offers[next((n for n, offer in enumerate(offers) if offer.sold), 0)] = prize
+    return replace(run, visit=replace(visit, offers=tuple(offers)))
 
 
 def _visit(run: Run) -> Visit:

@@ -16,9 +16,9 @@ ROW = 25
 FRAME = 210  # All the height that is not rows.
 
 
-def summary(move: Move, *, briefly: bool = False) -> str:
+def summary(move: Move) -> str:
     cheers, roar, worth = (
-        f"{n:,}" if n < (10**5 if briefly else 10**12) else parts.brief(n)
+        f"{n:,}" if n < 10**12 else parts.brief(n)
         for n in (move.cheers, move.roar, move.cheers * move.roar)
     )
     return f"{cheers} × {roar} = {worth}" if move.scored else f"{cheers} × {roar}, lost"
@@ -36,7 +36,7 @@ class Receipt(Dialog):
         turn, _, done = hbox(foot, 260, FILL, 140)
         color = theme.MINT if move.scored else theme.CORAL
         return [
-            *map(_line, range(len(rows)), rows, move.lines),
+            *map(line_row, range(len(rows)), rows, move.lines),
             Label("total", total, summary(move), style=theme.NAME.colored(color), align="right"),
             *stepper(
                 "move",
@@ -51,19 +51,21 @@ class Receipt(Dialog):
         ]
 
 
-def _line(number: int, rect: Rect, line: Line) -> Control:
-    name = THINGS[line.source].name
-    cheers = f"{line.cheers:+,} cheers" * bool(line.cheers)
-    roar = f"{line.roar:+,} roar" * bool(line.roar) or f"{parts.times(line.times)} roar" * (
-        line.times != 1
-    )
+def line_row(number: int, rect: Rect, line: Line) -> Control:
+    """Where it is narrow, the colours and the columns say which number is which."""
+    name, roomy = THINGS[line.source].name, rect.w > 400
+    cheers = f"{line.cheers:+,}{' cheers' * roomy}" * bool(line.cheers)
+    roar = parts.times(line.times) if line.times != 1 else f"{line.roar:+,}" * bool(line.roar)
+    roar += " roar" * bool(roar and roomy)
+    plain, strong = (theme.BODY, theme.STRONG) if roomy else (theme.SMALL, theme.TAG)
 
     def paint(canvas: Canvas, _: Look) -> None:
-        picture, title, left, right = hbox(rect, ROW, FILL, 150, 130, gap=8)
-        parts.draw_thing(canvas, line.source, anchored(picture, ROW - 1, ROW - 1))
-        canvas.text(name, title, theme.BODY)
-        canvas.text(cheers, left, theme.STRONG.colored(parts.CHEERS), "right")
+        widths = (150, 130) if roomy else (50, 46)
+        picture, title, left, right = hbox(rect, rect.h, FILL, *widths, gap=4)
+        parts.draw_thing(canvas, line.source, anchored(picture, rect.h - 1, rect.h - 1))
+        canvas.text(name, title, plain)
+        canvas.text(cheers, left, strong.colored(parts.CHEERS), "right")
         color = parts.ROAR if line.times == 1 else theme.AMBER
-        canvas.text(roar, right, theme.STRONG.colored(color), "right")
+        canvas.text(roar, right, strong.colored(color), "right")
 
     return Control(f"line.{number + 1}", rect, f"{name} {cheers} {roar}", paint=paint)

@@ -5,19 +5,19 @@ from functools import partial
 
 from game.engine.animation import Script, ease_in_out, ease_out, hop, linear, tween
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import Rect, centred, clamp, lerp, rows, screen
+from game.engine.geometry import Rect, centred, clamp, columns, lerp, rows, screen
 from game.rules.league.limits import INVITED, USUAL_SCHOOLS
 from game.rules.road import moves
 from game.rules.road.calendar import MATCHDAYS, ROUNDS, marks_of, must_win
 from game.rules.teams import school_crest
 from game.rules.words import counted
 from game.scenes.road import meter, parts, route, words
-from game.scenes.road.receipt import Receipt, summary
+from game.scenes.road.receipt import Receipt, line_row, summary
 from game.scenes.road.screen import Host, Screen
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.heraldry import draw_crest
-from game.ui.layout import FILL, anchored, grid, hbox, inset, vbox
+from game.ui.layout import FILL, anchored, hbox, inset, vbox
 from game.ui.room import draw_backdrop, draw_panel
 from game.ui.widgets import Button, Label, draw_meter
 from game.views.league_table.figures import signed
@@ -28,7 +28,7 @@ TITLE, SCORE, MARKS, MOVES, VERDICT = vbox(
 )
 PLACE, NEIGHBOURS, POINTS, LADDER = vbox(inset(LEAGUE, 22, 14), 96, FILL, 30, 34, gap=10)
 NEIGHBOURS_SHOWN = 7
-MOVES_SHOWN = 6  # The count has any more.
+LINES_SHOWN = 12  # The count has any more.
 
 
 class ResultScreen(Screen):
@@ -91,23 +91,18 @@ class ResultScreen(Screen):
                     "road.target", inset(theirs, 0, 10), result.target, theme.AMBER, "right"
                 ),
             ]
-        if day:
-            places = grid(MOVES, 2, MOVES_SHOWN // 2, 8)
-            for index, (move, place) in enumerate(zip(day.moves, places, strict=False)):
-                explain = partial(self.ui.open, Receipt(self.ui, day, index))
-                style, symbol = theme.STRONG, "tick" if move.scored else "cross"
-                text = summary(move, briefly=True)
-                controls.append(
-                    Button(
-                        f"move.{index + 1}",
-                        place,
-                        text,
-                        explain,
-                        style=style,
-                        symbol=symbol,
-                        tip="See the count",
-                    )
-                )
+        if day and day.moves:
+            best = max(day.moves, key=lambda move: (move.score, move.cheers * move.roar))
+            head, body = vbox(MOVES, 34, FILL, gap=4)
+            told, button = hbox(head, FILL, 130)
+            explain = partial(self.ui.open, Receipt(self.ui, day, day.moves.index(best)))
+            which = f"Best of {len(day.moves)} moves: " * (len(day.moves) > 1)
+            cells = [cell for half in columns(body, 2, 12) for cell in rows(half, LINES_SHOWN // 2)]
+            controls += [
+                Label("best", told, which + summary(best), style=theme.STRONG),
+                Button("why", button, "The count", explain),
+                *map(line_row, range(LINES_SHOWN), cells, best.lines[-LINES_SHOWN:]),
+            ]
         return controls
 
     def _verdict(self) -> list[Control]:

@@ -214,6 +214,8 @@ def welcome(run: Run) -> str:
         return "Fancy a wager? Beat me at bottles for a rare rule."
     if any(not (offer.price or offer.sold) for offer in run.visit.offers):
         return "Your prize is there. Sell a rule to make room for it."
+    if run.visit.won is not None:
+        return "Fair and square. It’s yours." if run.visit.won else "My round, I think. Bad luck."
     return WELCOMES[run.stage // 2 % len(WELCOMES)]
 
 

@@ -36,6 +36,7 @@ class WorkshopScreen(CountingScreen):
     def __init__(self, scene: Host, chosen: str | None, leave: Callable[[], None]) -> None:
         self._racks, self._leave = 0, leave
         self._carried: Spot | None = None
+        self._racking = False
         super().__init__(scene, finish(self._practice(scene)))
         self._chosen = chosen or next((spot.key for spot in self._spots), None)
         self._grip = 0j
@@ -50,18 +51,18 @@ class WorkshopScreen(CountingScreen):
 
     @property
     def persons_turn(self) -> bool:
-        return not self._carried
+        return not (self._carried or self._racking)
 
     @property
     def busy(self) -> bool:
         return not self._carried and super().busy
 
     def at_the_end(self) -> None:
-        self._racks += 1
-        self._rack_again()
+        if not self._racking:
+            self._racks += 1
+            self._rack_again()
 
     def strip(self) -> list[Control]:
-        build = self.count.day.build
         back, advice, onward = hbox(inset(STRIP, 8, 6), 130, FILL, 250, gap=12)
         tip = self.ui.spell(BY_KEYS) if self.ui.input_state.keyboard else BY_MOUSE
         if self._carried and (objection := furnishing.objection(self._carried, self._spots)):
@@ -81,7 +82,7 @@ class WorkshopScreen(CountingScreen):
                     lit=spot.key == self._chosen,
                 )
                 for number, (spot, place) in enumerate(
-                    zip(build.fittings, listing.places(RULES), strict=False), 1
+                    zip(self._spots, listing.places(RULES), strict=False), 1
                 )
             ),
             *(self._handle(number, spot) for number, spot in enumerate(self._shown, 1)),
@@ -111,7 +112,12 @@ class WorkshopScreen(CountingScreen):
 
     @property
     def _spots(self) -> tuple[Spot, ...]:
-        return self.count.day.build.fittings
+        return self.progress.current.build.fittings
+
+    @property
+    def _still(self) -> bool:
+        """Nothing is moved while the ball may be rolling."""
+        return not (self.table.busy or self._racking or self.table.game.over)
 
     @property
     def _shown(self) -> list[Spot]:
@@ -123,22 +129,41 @@ class WorkshopScreen(CountingScreen):
         return day.racked(random.Random(self._racks))
 
     def _rack_again(self) -> None:
-        self.scene.skip()
-        self.rack(finish(self._practice(self.scene)))
+        def rack() -> Work[None]:
+            self.rack((yield from self._practice(self.scene)))
+            self._racking = False
+            self._chosen = self._chosen or next((spot.key for spot in self._spots), None)
+
+        self._racking = True
+        self.scene.jobs.start(rack())
 
     def _tools(self) -> list[Control]:
         top, buttons = vbox(inset(SCORE, 14), FILL, 52, gap=10)
         title, money = hbox(top, FILL, 84)
         controls = [
             Label("title", title, "YOUR TABLE", style=theme.TITLE),
-            parts.purse(inset(money, 0, 10), self.count.day.build.bottles),
+            parts.purse(inset(money, 0, 10), self.progress.current.build.bottles),
         ]
         if key := self._chosen:
             turn, sell = hbox(buttons, FILL, FILL, gap=8)
             turning, price = partial(self._turn, key, 1), bar.resale(key)
             controls += [
-                Button("turn", turn, "Turn", turning, enabled=FITTINGS[key].turns, shortcut=TURN),
-                Button("sell", sell, f"Sell for {price}", partial(self._sell, key), sound=None),
+                Button(
+                    "turn",
+                    turn,
+                    "Turn",
+                    turning,
+                    enabled=FITTINGS[key].turns and self._still,
+                    shortcut=TURN,
+                ),
+                Button(
+                    "sell",
+                    sell,
+                    f"Sell for {price}",
+                    partial(self._sell, key),
+                    sound=None,
+                    enabled=self._still,
+                ),
             ]
         return controls
 
@@ -158,9 +183,10 @@ class WorkshopScreen(CountingScreen):
         )
 
     def _grab(self, spot: Spot, point: tuple[float, float]) -> None:
-        self._chosen, self._grip = spot.key, spot.place - on_pitch(point)
-        self.ui.play("key")
-        self._carry(spot)
+        if self._still:
+            self._chosen, self._grip = spot.key, spot.place - on_pitch(point)
+            self.ui.play("key")
+            self._carry(spot)
 
     def _drag(self, drag: Drag) -> None:
         self._slide_to(on_pitch(drag.position) + self._grip)
@@ -195,13 +221,14 @@ class WorkshopScreen(CountingScreen):
 
     def _turn(self, key: str, steps: int) -> None:
         spot = next(each for each in self._shown if each.key == key)
-        if FITTINGS[key].turns and steps:
+        if FITTINGS[key].turns and steps and self._still:
             turned = replace(spot, facing=(spot.facing + steps) % FACINGS)
             (self._carry if self._carried else self._stand)(turned)
 
     def _stand(self, spot: Spot) -> None:
         spot = furnishing.nearest_room(spot, self._spots, FORGIVENESS) or spot
         if spot not in self._spots and self.scene.change(partial(moves.stand, spot=spot)):
+            self._carry(None)
             self._rack_again()
             self.ui.play(f"fitting-{spot.key}")
             self.table.jog(spot.key)
@@ -209,6 +236,5 @@ class WorkshopScreen(CountingScreen):
     def _sell(self, key: str) -> None:
         if self.scene.change(partial(moves.sell, key=key)):
             self.ui.play("till")
-            self._carried = None
+            self._carried = self._chosen = None
             self._rack_again()
-            self._chosen = next((spot.key for spot in self._spots), None)
