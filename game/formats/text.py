@@ -3,6 +3,7 @@
 import codecs
 import io
 import locale
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeAlias
@@ -14,6 +15,9 @@ UTF = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-
 NON_LATIN = ("cp874", "cp932", "cp936", "cp949", "cp950", "cp1251", "cp1253", "cp1255", "cp1256")
 # A short list cannot tell one of these from another, so only one is offered.
 LATIN = ("cp1250", "cp1252", "cp1254", "cp1257", "cp1258")
+# Other scripts have whole words of such bytes. Offered their pages for a few lone accents among
+# numbers, chardet takes most Western seasons for Thai or Chinese.
+NON_LATIN_WORD = re.compile(rb"(?:[\x80-\xff].?){3}")
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # How a zip starts, and Office's older container.
 MEGABYTE = 1024 * 1024
 
@@ -80,7 +84,7 @@ def _detect(data: bytes, source: str, notify: Notify) -> str:
     encoding = chardet.detect(
         data,
         max_bytes=len(data),
-        include_encodings=(*UTF, *NON_LATIN, latin),
+        include_encodings=(*UTF, *(NON_LATIN if NON_LATIN_WORD.search(data) else ()), latin),
         no_match_encoding=latin,
         compat_names=False,
     )["encoding"]

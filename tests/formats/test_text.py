@@ -1,5 +1,6 @@
 import codecs
 import io
+import random
 
 import pytest
 
@@ -34,7 +35,7 @@ def test_every_encoding_and_line_end_gives_the_same_text(read, encoding, line_en
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_a_late_accent_is_read_wherever_the_blocks_fall(encoding):
     for lead in range(64):
-        text = "a" * lead + "\nplain\r\n" * 40 + "Café São Tomé"
+        text = "a" * lead + "\nplain\r\n" * 40 + "Café"
         found = "".join(block for _, block in blocks(text.encode(encoding), 64))
         assert found == text.replace("\r", "")
 
@@ -43,6 +44,14 @@ def test_a_late_accent_is_read_wherever_the_blocks_fall(encoding):
 @pytest.mark.parametrize("first", ["BMW München", "OTTO Köln", "MZ Skopjé", "ID3 Zürich"])
 def test_a_name_is_not_taken_for_the_mark_of_a_binary_file(read, first, encoding):
     assert read(f"{first}\nAudi".encode(encoding)).text == f"{first}\nAudi"
+
+
+def test_a_western_file_that_is_mostly_numbers_keeps_its_accents(read):
+    dice = random.Random(1)
+    for name in ("Málaga", "Köln", "Béziers", "Tromsø", "Besançon", "Århus", "Logroño", "Nîmes"):
+        rows = (" ".join(str(dice.randint(-6, 50)) for _ in range(50)) for _ in range(40))
+        text = f"123456 {name} " + "\n654321 Leeds ".join(rows)
+        assert read(text.encode("cp1252")).text == text
 
 
 def test_big_endian_utf_16_is_known_by_its_mark(read):

@@ -24,10 +24,12 @@ from game.ui.layout import FILL, anchored, hbox, inset, vbox
 from game.ui.room import draw_backdrop, draw_panel
 from game.ui.widgets import Button, Label
 from game.views.cap_table.furniture import draw_miniature
+from game.views.open_folder import open_folder_button
 
 HEADER, PANELS, FOOT = vbox(Rect(20, 70, 1240, 630), FILL, 416, 48, gap=14)
 PICTURE, NEWS, PLACE = hbox(HEADER, 220, FILL, 184, gap=12)
 BUILD, TABLE, NEXT = hbox(PANELS, listing.WIDTH + 24, FILL, 400, gap=12)
+RECORDS, COPY, EXPORT, FOLDER = hbox(FOOT, 150, 190, 140, 180, gap=12)
 # Each ending's colour, picture and its size, and sound.
 LOOKS = {
     Ending.CHAMPION: (theme.AMBER, "trophy", (104, 135), "fanfare"),
@@ -49,6 +51,7 @@ class EndingScreen(Screen):
         self._ending = story.ending_of(self.run)
         self._color = LOOKS[self._ending][0]
         self._exporting = False
+        self._opener: list[Control] = []
         self._picture, self._best = vbox(_title_and_body(TABLE)[1], 296, FILL, gap=12)
         self._table = Matchday(0, 1, self.run.build).table
         self._controls = [*self._header(), *self._build(), *self._next_time(), *self._buttons()]
@@ -70,7 +73,7 @@ class EndingScreen(Screen):
             self.progress.context.notify("The export was stopped when you left the run.")
 
     def controls(self) -> list[Control]:
-        return self._controls
+        return [*self._controls, *self._opener]
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(
@@ -170,11 +173,10 @@ class EndingScreen(Screen):
 
     def _buttons(self) -> list[Control]:
         ui, career, line = self.ui, self.progress.career, story.share_line(self.run)
-        records, export, copy = hbox(FOOT, 150, 140, 190, gap=12)
         book, files = partial(CareerBook, ui, career), "Write the season’s league files"
         return [
-            Button("records", records, "Records", lambda: ui.open(book()), symbol="star"),
-            Button("export", export, "Export", self._export, symbol="download", tip=files),
+            Button("records", RECORDS, "Records", lambda: ui.open(book()), symbol="star"),
+            Button("export", EXPORT, "Export", self._export, symbol="download", tip=files),
             Button(
                 "copy",
                 copy,
@@ -200,6 +202,7 @@ class EndingScreen(Screen):
             self.ui.refuse(str(error))
         else:
             self.ui.tell(f"Wrote {TEAMS_FILE}, {RESULTS_FILE} and {CSV_FILE} to {folder}")
+            self._opener = [open_folder_button(self.ui, FOLDER, folder)]
         self._exporting = False
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import Rect
 from game.rules.road.build import MOST_FITTINGS, MOST_RULES
 from game.rules.road.content import sentence
 from game.rules.road.run import Run
@@ -13,6 +12,7 @@ from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.dialog import Dialog
 from game.ui.layout import FILL, hbox, inset, vbox
+from game.ui.question import Answer, Question
 from game.ui.widgets import Button, Label
 
 
@@ -37,12 +37,17 @@ class RunMenu(Dialog):
         ]
         self._build, self._columns = build, (rules, fittings)
 
+        def give_up() -> None:
+            ui.close_all()
+            abandon()
+
         def ask() -> None:
             warning = (
                 f"{run.school.team.name}’s season ends here for good, and earns no feats."
                 " To take a break, just leave: the run is saved."
             )
-            ui.open(Question(ui, "abandon", "Abandon this run?", warning, "Abandon", abandon))
+            answers = Answer("yes", "Abandon", give_up), Answer("no", "Keep playing", ui.close_all)
+            ui.open(Question(ui, "abandon", "Abandon this run?", warning, answers))
 
         leave, stay = self.footer(2, 220)
         self._controls += [
@@ -59,26 +64,3 @@ class RunMenu(Dialog):
         room = MOST_RULES - len(build.rules)
         listing.draw_vacancies(canvas, rules, len(build.held), room, "Room for a house rule")
         listing.draw_vacancies(canvas, fittings, stood, MOST_FITTINGS - stood, "Room for a fitting")
-
-
-class Question(Dialog):
-    """Asked before a step that ends part of a run for good."""
-
-    def __init__(
-        self, ui: UiContext, name: str, title: str, text: str, yes: str, act: Callable[[], None]
-    ) -> None:
-        super().__init__(title, 560, 240)
-
-        def confirm() -> None:
-            ui.close_all()
-            act()
-
-        leave, stay = self.footer(2, 200)
-        self._controls: list[Control] = [
-            Label(f"{name}.text", Rect(self.body.topleft, (self.body.w, 80)), text, wrap=True),
-            Button(f"{name}.yes", leave, yes, confirm),
-            Button(f"{name}.no", stay, "Keep playing", ui.close_all, primary=True),
-        ]
-
-    def controls(self) -> list[Control]:
-        return self._controls
