@@ -3,6 +3,7 @@
 import contextlib
 import os
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,7 +32,9 @@ class Volumes(NamedTuple):
 class Audio:
     def __init__(self) -> None:
         self._files = {path.stem: path for path in asset_folder("sounds").glob("*.ogg")}
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._sounds: dict[str, Future[pygame.mixer.Sound]] = {}
+        # Decoding them all takes a tenth of a second, but lets go of the interpreter lock.
+        self._decoder = ThreadPoolExecutor(1, "sounds")
         self._channels: list[Channel] = []
         self._jukebox: Jukebox | None = None
         self._volumes = Volumes()
@@ -50,10 +53,10 @@ class Audio:
             pygame.mixer.set_num_channels(LEAD_IN_CHANNELS[-1] + 1)
         except (pygame.error, NotImplementedError):
             return
-        # Decoded now, so that no frame has to.
-        self._sounds = {name: pygame.mixer.Sound(path) for name, path in self._files.items()}
         self._channels = [Channel(number) for number in range(EFFECT_CHANNELS)]
         self._jukebox = Jukebox(*map(Channel, LEAD_IN_CHANNELS))
+        for name in sorted(self._files, key=lambda name: name != AMBIENCE):
+            self._sounds[name] = self._decoder.submit(pygame.mixer.Sound, self._files[name])
 
     def set_volumes(self, volumes: Volumes) -> None:
         if not self._jukebox:
@@ -70,10 +73,10 @@ class Audio:
         if self._jukebox and self._volumes.effects and name not in self._this_frame:
             self._this_frame.add(name)
             channel = min(self._channels, key=Channel.get_busy)
-            channel.play(self._sounds[name])
+            channel.play(sound := self._sounds[name].result())
             channel.set_volume(min(1, volume) * self._volumes.effects)
             if name in OVER_THE_MUSIC:
-                self._jukebox.duck(self._sounds[name].get_length())
+                self._jukebox.duck(sound.get_length())
 
     def update(self, track: Track, dt: float) -> None:
         """Once a frame."""
@@ -83,6 +86,7 @@ class Audio:
             self._update_ambience(dt)
 
     def close(self) -> None:
+        self._decoder.shutdown(cancel_futures=True)
         if self._jukebox:
             pygame.mixer.stop()
             pygame.mixer.music.unload()
@@ -96,7 +100,7 @@ class Audio:
             return
         if not channel.get_busy():
             self._ambience_risen = 0
-            channel.play(self._sounds[AMBIENCE], loops=-1)
+            channel.play(self._sounds[AMBIENCE].result(), loops=-1)
         self._ambience_risen = min(1, self._ambience_risen + dt / AMBIENCE_FADE_SECONDS)
         channel.set_volume(self._volumes.ambience * self._ambience_risen)
 
