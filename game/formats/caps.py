@@ -5,11 +5,12 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
+from game.formats.caps_upgrade import UPGRADES
 from game.formats.teams import TeamRow, team_row
 from game.formats.versioned import Count, Format, Share
 from game.rules.caps import pitch
 from game.rules.caps.chances import Snapshot
-from game.rules.caps.laws import CHANCE, CLASSIC, ORIGINAL, PASSING
+from game.rules.caps.laws import CHANCE, CLASSIC, PASSING
 from game.rules.caps.match import Call, Match
 from game.rules.caps.regulars import REGULARS
 from game.rules.caps.streak import Streak
@@ -30,7 +31,7 @@ LineUp: TypeAlias = Annotated[
 ]
 PIECES = 2 * pitch.CAPS_A_SIDE + 1
 PLAIN_LINE_UP = tuple(cap.trait.key for cap in PLAIN_SQUAD)
-MATCH_LAWS = {laws.key: laws for laws in (PASSING, CLASSIC, ORIGINAL)}
+MATCH_LAWS = {laws.key: laws for laws in (PASSING, CLASSIC)}
 
 
 class SavedSetup(Struct):
@@ -50,7 +51,7 @@ class SavedTie(Struct):
     first: Literal[0, 1]
     calls: tuple[Call, ...]
     pieces: Annotated[Places, Meta(min_length=PIECES, max_length=PIECES)]
-    laws: str = ORIGINAL.key  # Version 1 had no others.
+    laws: str
     squads: tuple[LineUp, LineUp] = (PLAIN_LINE_UP, PLAIN_LINE_UP)
     toppled: tuple[Count, ...] = ()  # Among the table's bottles.
     passer: Count | None = None
@@ -170,17 +171,4 @@ def _squad(traits: Iterable[str]) -> Squad:
     return tuple(Cap(trait=trait_called(key)) for key in traits)
 
 
-def _name_the_lender(saved: dict[str, Any]) -> dict[str, Any]:
-    lent = [[["bracket", key], tie] for key, tie in saved["cup_ties"]]
-    return saved | {"lent": lent, "open": saved["open"] and ["bracket", saved["open"]]}
-
-
-def _count_by_touches(saved: dict[str, Any]) -> dict[str, Any]:
-    if chance := (saved.get("streak") or {}).get("chance"):
-        saved["streak"]["table"] = chance["table"]
-        for stroke in chance["strokes"]:
-            stroke["touches"] = [["goal"]] * ("goal" in stroke["feats"])
-    return saved
-
-
-CAPS = Format(SavedCaps, (_name_the_lender, _count_by_touches))
+CAPS = Format(SavedCaps, UPGRADES)

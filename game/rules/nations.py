@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from game.rules.content import content
 from game.rules.teams import Team
 from game.rules.words import folded
 
@@ -12,7 +13,7 @@ from game.rules.words import folded
 @dataclass(frozen=True, slots=True)
 class Nation:
     name: str
-    other_names: tuple[str, ...] = ()
+    other_names: tuple[str, ...]
 
     @property
     def slug(self) -> str:
@@ -26,87 +27,7 @@ class Nation:
         return Team(team_id, self.name, self.emblem)
 
 
-NATIONS = (
-    Nation("Afghanistan"),
-    Nation("Albania", ("Shqipëria",)),
-    Nation("Algeria", ("Algérie",)),
-    Nation("Argentina"),
-    Nation("Australia"),
-    Nation("Austria", ("Österreich",)),
-    Nation("Bangladesh"),
-    Nation("Belgium"),
-    Nation("Bosnia and Herzegovina", ("Bosnia", "Bosnia-Herzegovina", "Bosnia and Herz.")),
-    Nation("Brazil", ("Brasil",)),
-    Nation("Cameroon"),
-    Nation("Canada"),
-    Nation("Cape Verde", ("Cabo Verde", "Cape Verde Islands")),
-    Nation("Chile"),
-    Nation("China", ("China PR",)),
-    Nation("Colombia"),
-    Nation("Costa Rica"),
-    Nation("Croatia"),
-    Nation("Curaçao"),
-    Nation("Czechia", ("Czech Republic",)),
-    Nation("Denmark"),
-    Nation("DR Congo", ("Congo DR", "DRC", "Congo-Kinshasa", "Democratic Republic of Congo")),
-    Nation("Ecuador"),
-    Nation("Egypt"),
-    Nation("England"),
-    Nation("Finland"),
-    Nation("France"),
-    Nation("Georgia"),
-    Nation("Germany", ("Deutschland",)),
-    Nation("Ghana"),
-    Nation("Greece"),
-    Nation("Haiti"),
-    Nation("Hungary", ("Magyarország",)),
-    Nation("Iceland"),
-    Nation("India"),
-    Nation("Iran", ("IR Iran", "Islamic Republic of Iran")),
-    Nation("Iraq"),
-    Nation("Ireland", ("Republic of Ireland",)),
-    Nation("Italy", ("Italia",)),
-    Nation("Ivory Coast", ("Côte d'Ivoire",)),
-    Nation("Jamaica"),
-    Nation("Japan"),
-    Nation("Jordan"),
-    Nation("Lithuania"),
-    Nation("Mexico"),
-    Nation("Morocco"),
-    Nation("Netherlands", ("Holland", "Nederland")),
-    Nation("New Zealand"),
-    Nation("Nigeria"),
-    Nation("North Macedonia", ("Macedonia", "N. Macedonia")),
-    Nation("Northern Ireland", ("N. Ireland",)),
-    Nation("Norway"),
-    Nation("Pakistan"),
-    Nation("Panama"),
-    Nation("Paraguay"),
-    Nation("Poland"),
-    Nation("Portugal"),
-    Nation("Qatar"),
-    Nation("Romania"),
-    Nation("Russia", ("Russian Federation",)),
-    Nation("Saudi Arabia", ("KSA",)),
-    Nation("Scotland"),
-    Nation("Senegal"),
-    Nation("Serbia", ("Srbija",)),
-    Nation("Slovakia", ("Slovak Republic", "Slovensko")),
-    Nation("Slovenia", ("Slovenija",)),
-    Nation("South Africa"),
-    Nation("South Korea", ("Korea", "Korea Republic", "Korea Rep.", "Republic of Korea")),
-    Nation("Spain", ("España",)),
-    Nation("Sri Lanka"),
-    Nation("Sweden"),
-    Nation("Switzerland"),
-    Nation("Tunisia", ("Tunisie",)),
-    Nation("Türkiye", ("Turkey",)),
-    Nation("Ukraine"),
-    Nation("United States", ("USA", "US", "United States of America")),
-    Nation("Uruguay"),
-    Nation("Uzbekistan"),
-    Nation("Wales", ("Cymru",)),
-)
+NATIONS = tuple(Nation(*row) for row in content("nations", dict[str, tuple[str, ...]]).items())
 
 
 def find_nation(name: str) -> Nation | None:

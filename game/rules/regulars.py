@@ -1,9 +1,10 @@
 """The bar's regulars, as regulars.toml describes them. It imports no game, as Home shows them."""
 
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import msgspec
+
+from game.rules.content import content
 
 Lines: TypeAlias = tuple[str, ...]  # Ways to say one thing.
 
@@ -36,7 +37,6 @@ class AtTable(msgspec.Struct, frozen=True):
     toppled: Lines
     won: Lines
     lost: Lines
-    drawn: Lines
 
 
 class Regular(msgspec.Struct, frozen=True):
@@ -58,8 +58,6 @@ class Regular(msgspec.Struct, frozen=True):
         return self.name.replace("The ", "the ")
 
 
-_DESCRIBED = msgspec.toml.decode(
-    Path(__file__).with_suffix(".toml").read_bytes(), type=dict[str, list[Regular]]
-)
+_DESCRIBED = content("regulars", dict[str, list[Regular]])
 REGULARS = {regular.key: regular for regular in _DESCRIBED["regular"]}
 BY_LEVEL = {regular.level: regular for regular in REGULARS.values()}

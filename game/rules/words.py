@@ -14,6 +14,7 @@ COMMANDING = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff]")
 UNSEEN = ("Cc", "Cf", "Cs", "Me", "Mn", "Zl", "Zp", "Zs")
 # Letters and symbols by their class, which nevertheless draw nothing.
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+MINUS = "−"
 
 
 def counted(count: int, noun: str) -> str:
@@ -26,6 +27,10 @@ def ordinal(number: int) -> str:
     teen = number % 100 // 10 == 1
     suffix = "th" if teen else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number:,}{suffix}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", MINUS) if number else "0"
 
 
 def listed(items: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from game.progress.context import GameContext
 from game.rules.caps import physics
 from game.rules.caps.difficulty import Difficulty, cup_strength
 from game.rules.caps.fixture import Fixture
-from game.rules.caps.laws import CLASSIC, ORIGINAL, PASSING
+from game.rules.caps.laws import CLASSIC, PASSING
 from game.rules.caps.match import Call
 from game.rules.caps.position import Flick
 from game.rules.caps.regulars import REGULARS
@@ -206,9 +206,49 @@ def test_a_version_1_match_from_the_far_end_is_turned_round_and_finished_as_clas
     cup.offer("final", humans=(False, True))
     caps = CapsProgress(context, CapsProgress.FORMAT.read(old, 1))
     assert (caps.tie.match.score, caps.tie.computer_to_move) == ((1, 0), False)
-    assert reopened(CapsProgress, context, stored(caps)).tie.match.laws is ORIGINAL
-    assert len(play_out(caps).match.calls) == 2 * CLASSIC.turns
+    assert reopened(CapsProgress, context, stored(caps)).tie.match.laws is CLASSIC
+    assert play_out(caps).match.over
     assert cup.scores == {"final": (0, 1)}
+
+
+def version_1_tie(calls):
+    teams = [[team.id, team.name, team.emblem, None] for team in TEAMS]
+    return {
+        "setup": {"teams": teams, "humans": [True, False], "strength": 0.0},
+        "seed": 1,
+        "number": 1,
+        "first": 0,
+        "calls": calls,
+        "pieces": [[80 * n - 440, 100] for n in range(11)],
+    }
+
+
+def test_a_version_1_cup_match_that_is_out_of_reach_keeps_its_score_and_is_played_out(context, cup):
+    tie = version_1_tie(["on", "home"] * 4 + ["on"] * 14)
+    cup.offer("final", humans=(True, False))
+    old = {"cup_ties": [["final", tie]], "open": "final"}
+    caps = CapsProgress(context, CapsProgress.FORMAT.read(old, 1))
+    assert (caps.tie.match.score, caps.tie.match.flicks_left(1)) == ((4, 0), 4)
+    assert cup.scores == {} and play_out(caps).match.over
+    assert cup.scores["final"][0] >= 4
+
+
+def test_every_version_1_match_opens_with_its_score_its_mover_and_its_ending(context):
+    dice = random.Random(1)
+    for _ in range(40):
+        calls, over, rate = [], False, dice.choice((0.1, 0.3))
+        while not over:
+            kick_off = not calls or calls[-1] != "on"
+            goal = "void" if kick_off else dice.choice(("home", "away"))
+            calls.append(goal if dice.random() < rate else "on")
+            goals = calls.count("home"), calls.count("away")
+            over = max(goals) == 5 or len(calls) >= (32 if goals[0] == goals[1] else 24)
+            if over or len(calls) > 14:
+                old = {"quick": version_1_tie(calls), "cup_ties": [], "open": None}
+                match = CapsProgress(context, CapsProgress.FORMAT.read(old, 1)).tie.match
+                assert (match.goals, match.over) == (goals, over), calls
+                if not over:
+                    assert (match.mover, match.kick_off) == (len(calls) % 2, calls[-1] != "on")
 
 
 def test_a_trick_shot_keeps_its_best_stars_through_a_worse_try_and_a_save(caps, context):

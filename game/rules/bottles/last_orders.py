@@ -2,11 +2,13 @@
 
 import random
 from dataclasses import dataclass, replace
+from typing import Any
 
 from game.rules.bottles.dealing import Recipe, is_fair
 from game.rules.bottles.game import Game, Side
 from game.rules.bottles.opponents import Level
-from game.rules.bottles.table import ANY, Last, Move, Table, up_to
+from game.rules.bottles.table import Last, Move, Table, parse_takes
+from game.rules.content import content
 from game.rules.errors import RuleError
 
 LIVES = 3
@@ -27,53 +29,12 @@ class Stage:
     deals: tuple[Recipe, ...]
 
 
-STAGES = (
-    Stage(
-        1,
-        Level.EASY,
-        100,
-        12,
-        (Recipe(1, 7, 10, up_to(4)), Recipe(1, 6, 11, up_to(3)), Recipe(1, 5, 8, (1, 2))),
-    ),
-    Stage(
-        3,
-        Level.MEDIUM,
-        200,
-        10,
-        (
-            Recipe(1, 12, 20, up_to(4)),
-            Recipe(1, 10, 16, up_to(3)),
-            Recipe(1, 13, 20, up_to(5)),
-            Recipe(2, 3, 7, ANY),
-        ),
-    ),
-    Stage(
-        6,
-        Level.HARD,
-        300,
-        8,
-        (
-            Recipe(1, 20, 30, up_to(6)),
-            Recipe(1, 9, 16, (1, 3, 4)),
-            Recipe(2, 4, 10, up_to(3)),
-            Recipe(3, 1, 5, ANY),
-        ),
-    ),
-    Stage(
-        10,
-        Level.PERFECT,
-        500,
-        6,
-        (
-            Recipe(1, 28, 40, up_to(8)),
-            Recipe(1, 15, 26, (1, 3, 4)),
-            Recipe(1, 11, 22, (1, 4)),
-            Recipe(3, 2, 8, up_to(3)),
-            Recipe(3, 2, 7, ANY),
-            Recipe(4, 1, 7, ANY),
-        ),
-    ),
-)
+def _stage(row: dict[str, Any]) -> Stage:
+    deals = (Recipe(**deal | {"takes": parse_takes(deal["takes"])}) for deal in row["deals"])
+    return Stage(row["first_round"], Level(row["level"]), row["points"], row["seconds"], (*deals,))
+
+
+STAGES = tuple(map(_stage, content("bottles/last_orders", dict[str, Any])["stage"]))
 
 
 def stage_of(round_number: int) -> Stage:

@@ -1,7 +1,7 @@
 """A step of a lesson: one small game against perfect play, and what helps to see through it."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
 from game.rules.bottles.game import Game, Side
 from game.rules.bottles.solver import is_won
@@ -13,20 +13,20 @@ GROUP = 5
 class Aid(Enum):
     """What is marked on the counter."""
 
-    GROUPS = auto()
-    TRAPS = auto()
-    LEFTOVERS = auto()
-    BUNDLES = auto()
+    GROUPS = "groups"
+    TRAPS = "traps"
+    LEFTOVERS = "leftovers"
+    BUNDLES = "bundles"
 
 
 @dataclass(frozen=True)
 class Step:
     table: Table
-    first: Side | None  # None leaves the choice to the player.
     task: str
     questions: tuple[str, ...]  # One follows each of the teacher's moves.
     moral: str
-    nudge: str | None  # After a defeat. None when defeat is the point of the step.
+    nudge: str | None = None  # After a defeat. None when defeat is the point of the step.
+    first: Side | None = None  # None leaves the choice to the player.
     aid: Aid | None = None
 
     def passed(self, game: Game) -> bool:

@@ -1,6 +1,6 @@
 """The laws of each kind of game, as data."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +12,6 @@ class Laws:
     goals_to_win: int = 5
     golden_turns: int = 3  # For each side, if it is level.
     kick_off_goals: bool = True  # Whether a goal straight from a kick-off counts.
-    ends_early: bool = True  # As soon as the side behind has too few turns to draw level.
     extra_mouth: float = 0  # On each side of a goal.
     extra_trap: float = 0
     guide_scale: float = 1
@@ -26,6 +25,4 @@ class Laws:
 
 PASSING = Laws("passing", "Passing", turns=8)
 CLASSIC = Laws("classic", "Classic", turns=12, passes=0, golden_turns=4, kick_off_goals=False)
-# What a match in a version 1 save began under.
-ORIGINAL = replace(CLASSIC, key="original", ends_early=False)
 CHANCE = Laws("chance", "Chance", turns=3, bottles=3)

@@ -118,7 +118,7 @@ class Match:
         if home == away:
             return False
         decided = self.extra_turns >= 0 or max(home, away) >= self.laws.goals_to_win
-        return decided or (self.laws.ends_early and self.out_of_reach)
+        return decided or self.out_of_reach
 
     @property
     def winner(self) -> int | None:

@@ -1,7 +1,6 @@
 """All that a run can collect or meet, read from the records in data/."""
 
 from functools import cache
-from pathlib import Path
 from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
@@ -10,6 +9,7 @@ from msgspec import Struct
 from game.rules.caps.fittings import Fitting
 from game.rules.caps.scoring import Contact, Measure, Rule
 from game.rules.caps.traits import PLAIN, TRAITS, Trait
+from game.rules.content import content
 
 T = TypeVar("T")
 Way: TypeAlias = Literal["cushions", "bottles", "passing", "quick", "long", "fittings"]
@@ -76,7 +76,7 @@ class RunFeat(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def _load(name: str, record: type[T]) -> dict[str, T]:
-    stored = msgspec.toml.decode((Path(__file__).parent / "data" / f"{name}.toml").read_bytes())
+    stored = content(f"road/data/{name}", dict[str, dict[str, object]])
     return {key: msgspec.convert({"key": key, **fields}, record) for key, fields in stored.items()}
 
 

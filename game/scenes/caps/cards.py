@@ -25,7 +25,6 @@ GAP = 12
 CARD_WIDTH = 560
 HEADING_HEIGHT, ART_HEIGHT = 74, 112
 RISE = 60
-VERDICT = theme.STRONG.sized(40)
 
 
 class Option(NamedTuple):
@@ -90,7 +89,7 @@ class Card:
         panel = self._panel
         draw_panel(canvas, panel, self.color)
         heading = Rect(panel.x, panel.y + 18, panel.w, 50)
-        draw_neon(canvas, self.heading, heading, theme.TITLE.sized(30).colored(self.color))
+        draw_neon(canvas, self.heading, heading, theme.TITLE.colored(self.color))
         self.art(canvas, Rect(panel.x, panel.y + HEADING_HEIGHT, panel.w, ART_HEIGHT))
 
     def controls(self) -> list[Control]:

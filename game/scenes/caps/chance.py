@@ -15,7 +15,6 @@ from game.ui.widgets import Label
 from game.views.cap_table.layout import strip_panels
 
 FIRST_TIP = "Score to go on. Each flick to spare and each bottle toppled adds a point"
-POINTS = theme.HEADLINE.sized(84)
 
 
 class ChanceScreen(SoloScreen):
@@ -55,7 +54,7 @@ class ChanceScreen(SoloScreen):
             options = [Option("retry", "Go again", deal, RETRY)]
 
         def paint(canvas: Canvas, place: Rect) -> None:
-            canvas.text(figure, place, POINTS, "centre")
+            canvas.text(figure, place, theme.BANNER, "centre")
 
         return Card(heading, color, paint, [Line("result", words)], options)
 
@@ -69,13 +68,7 @@ class ChanceScreen(SoloScreen):
             Label(
                 "stakes", centred(middle.center, 300, 40), stakes, style=theme.TITLE, align="centre"
             ),
-            Label(
-                "points",
-                right.inflate(-40, -20),
-                points,
-                style=theme.STRONG.sized(21),
-                align="right",
-            ),
+            Label("points", right.inflate(-40, -20), points, style=theme.LEAD, align="right"),
         ]
 
     def draw_strip(self, canvas: Canvas) -> None:

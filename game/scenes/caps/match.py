@@ -10,7 +10,8 @@ from game.rules.caps.position import Flick
 from game.rules.caps.tie import Level, Tie
 from game.rules.teams import Team
 from game.rules.work import Work
-from game.scenes.caps.cards import VERDICT, Card, Line, Option, PauseMenu
+from game.scenes.caps.cards import Card, Line, Option, PauseMenu
+from game.scenes.caps.scoreboard import draw_scoreboard, scoreboard
 from game.scenes.caps.screen import CardScreen, Screens
 from game.ui import theme
 from game.ui.actions import PAUSE
@@ -19,7 +20,6 @@ from game.ui.flags import draw_flag
 from game.ui.widgets import Button, Label
 from game.views.cap_table import CapTable
 from game.views.cap_table.layout import SIDE_COLORS, strip_panels
-from game.views.cap_table.scoreboard import draw_scoreboard, scoreboard
 from game.views.cap_table.seat import Seat
 
 PASS_TIP = "Knock the ball to a team-mate, and you flick again"
@@ -98,7 +98,7 @@ class MatchScreen(CardScreen):
         heading, detail, color = self._status()
         pause = Rect(left.x + 8, left.y + 8, 44, 44)
         words = Rect(pause.right + 6, left.y + 7, left.right - pause.right - 12, 26)
-        style = theme.STRONG.sized(21 if len(heading) < 24 else 16).colored(color)
+        style = (theme.LEAD if len(heading) < 23 else theme.TAG).colored(color)
         controls: list[Control] = [
             Button(
                 "pause",
@@ -202,7 +202,7 @@ class MatchScreen(CardScreen):
         match, setup, winner = self._match, self._setup, self._match.winner
         assert winner is not None
         if self._seat:
-            self._seat.full_time(match.winner)
+            self._seat.full_time(winner)
 
         def paint(canvas: Canvas, place: Rect) -> None:
             flag = centred(place.center, 120, 80)
@@ -213,7 +213,7 @@ class MatchScreen(CardScreen):
             victor = setup.rival.name if setup.rival else "Computer"
             verdict = "You win." if winner == HOME else f"{victor} wins."
         lines = [
-            Line("result", verdict, VERDICT),
+            Line("result", verdict, theme.FIGURE),
             Line("manner", _manner(match, setup.teams[winner])),
         ]
         if setup.lone:

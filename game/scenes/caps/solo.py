@@ -39,7 +39,7 @@ class SoloScreen(CardScreen):
         flicks = "" if self.chance.over else "Last flick" if left == 1 else f"{left} flicks left"
         return [
             Button(name, button, "", leave, symbol="left", tip=tip, sound="back"),
-            Label("title", words, title, style=theme.STRONG.sized(21)),
+            Label("title", words, title, style=theme.LEAD),
             Label("flicks", under, flicks, style=theme.SMALL),
         ]
 

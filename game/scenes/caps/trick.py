@@ -19,7 +19,6 @@ from game.views.cap_table.layout import strip_panels
 
 HEADINGS = ("NOT THIS TIME", "GOAL", "NICELY DONE", "PERFECT")
 STAR_SECONDS = 0.2
-GOAL_TEXT = theme.BODY.sized(18)
 
 
 class TrickScreen(SoloScreen):
@@ -50,7 +49,7 @@ class TrickScreen(SoloScreen):
         wanting = [
             star.text for star, won in zip(self._trick.stars, earned, strict=True) if not won
         ]
-        lines = [Line("stars", str(stars), theme.STRONG.sized(24), f"of {MOST_STARS}")]
+        lines = [Line("stars", str(stars), theme.LEAD, f"of {MOST_STARS}")]
         if stars and wanting:
             lines.append(Line("wanting", f"Still to do: {' · '.join(wanting).lower()}"))
         color = theme.MINT if stars else theme.MIST
@@ -61,7 +60,7 @@ class TrickScreen(SoloScreen):
         controls = self.heading("tricks", "All the shots", self.scene.show_tricks, title)
         for number, (star, place) in enumerate(zip(self._trick.stars, _goal_places(), strict=True)):
             words = Rect(place.x + 34, place.y, place.w - 34, place.h)
-            controls.append(Label(f"star.{number + 1}", words, star.text, style=GOAL_TEXT))
+            controls.append(Label(f"star.{number + 1}", words, star.text))
         if self.card is None:
             panel = strip_panels()[2]
             place = Rect(panel.right - 158, panel.y + 8, 150, 44)

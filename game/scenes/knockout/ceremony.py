@@ -18,7 +18,6 @@ RAYS = 12
 BEAMS, BEAM_START = 14, 118
 BEAM_TURN = 14  # Degrees a second.
 TROPHY_SIZE = (230, 299)
-TITLE = theme.STRONG.sized(26)
 CLOTH = theme.NIGHT.mix(theme.SELECTED, 0.12)
 RAY = CLOTH.mix(theme.SELECTED, 0.42)
 NAME = theme.STRONG.sized(58).colored(theme.AMBER)
@@ -62,7 +61,9 @@ def draw_ceremony(
             draw_neon(canvas, champion.name, words, style, alpha=arrived(0.7, 0.3))
         if arrived(1):
             line = centred((whole.centerx, NAME_Y + 66), 900, 36)
-            canvas.text(f"Champion · {isolated(title)}", line, TITLE, "centre", alpha=arrived(1))
+            canvas.text(
+                f"Champion · {isolated(title)}", line, theme.NAME, "centre", alpha=arrived(1)
+            )
     canvas.box(curtain, theme.LAMPLIGHT, theme.PANEL_RADIUS, border=3)
 
 

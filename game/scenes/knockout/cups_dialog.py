@@ -126,7 +126,7 @@ def _draw_row(cup: Cup, row: Rect, current: bool, canvas: Canvas, look: Look) ->
     canvas.box(row, theme.SLATE if look.hover > 0.5 else theme.STRIPE, theme.CONTROL_RADIUS)
     canvas.sprite(f"sports/{cup.setup.sport.value}", centred((row.x + 32, row.centery), 38, 38))
     words = Rect(row.x + 64, row.y + 6, row.w - 112, 28)
-    canvas.text(cup.setup.title, words, theme.STRONG.sized(21))
+    canvas.text(cup.setup.title, words, theme.LEAD)
     facts = f"{len(cup.setup.teams)} teams · {cup.setup.format.name} · {_status(cup)}"
     canvas.text(facts, words.move(0, 24), theme.SMALL)
     if current:

@@ -28,5 +28,5 @@ def draw_farewell(canvas: Canvas, cup: Cup, team: Team, seconds: float, motion: 
         canvas.box(Rect(flag.x - 4, whole.y + 20, 5, whole.h - 20), POLE)
         words = Rect(flag.right + 36, whole.y + 48, whole.right - flag.right - 60, 52)
         canvas.text(headline.upper(), words, theme.HEADLINE.colored(theme.CORAL))
-        canvas.paragraph(story, Rect(words.x, words.bottom + 10, words.w, 84), theme.BODY.sized(23))
+        canvas.paragraph(story, Rect(words.x, words.bottom + 10, words.w, 84), theme.LARGE)
     canvas.box(banner, theme.CORAL, theme.PANEL_RADIUS, border=3)

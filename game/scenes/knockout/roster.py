@@ -141,7 +141,7 @@ class Roster:
         # A list that scrolls has no room for tags, so its names are struck out instead.
         tagged = (out or yours) and not self.scroll.limit
         if tagged:
-            tag = theme.STRONG.sized(16).colored(theme.CORAL if out else theme.MINT)
+            tag = theme.TAG.colored(theme.CORAL if out else theme.MINT)
             canvas.text("OUT" if out else "YOU", words, tag, "right")
             words.w -= TAG_WIDTH
         width = draw_name(canvas, name, words, style.colored(theme.FADED) if out else style)

@@ -10,8 +10,9 @@ from game.engine.loop.jobs import Job
 from game.rules.league.browsing import Column, Query
 from game.rules.league.ranking import Standings
 from game.rules.work import Work
-from game.scenes.league import footer, layout
+from game.scenes.league import footer, layout, rows
 from game.scenes.league.profile import Profile
+from game.scenes.league.table import Table
 from game.ui import theme
 from game.ui.actions import BACK, DOWN, FIND, PAGE_DOWN, PAGE_UP, UP
 from game.ui.context import UiContext
@@ -20,8 +21,6 @@ from game.ui.scene import Scene
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
 from game.ui.widgets import Button
-from game.views.league_table import rows
-from game.views.league_table.table import Table
 
 ARRIVAL_SECONDS = 0.45
 # The totals, the first rows and the profile each begin in a frame of their own.
@@ -44,7 +43,7 @@ def _search_field(ui: UiContext, box: Rect, entry: TextEntry) -> Control:
 
 class Board:
     def __init__(self, scene: Scene, standings: Standings, painter: rows.RowPainter) -> None:
-        self.table = Table(scene.ui, standings, painter, layout.ROWS)
+        self.table = Table(scene.ui, standings, painter)
         self._scene = scene
         self._ui = scene.ui
         self._profile = Profile(scene.ui, standings)

@@ -11,8 +11,6 @@ from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.widgets import Button, Label, draw_meter
 
-FIGURE = theme.TITLE.sized(22)
-CAPTION = theme.SMALL
 STATUS_WIDTH = 330
 
 
@@ -23,10 +21,10 @@ class Task(NamedTuple):
 
 def totals(ui: UiContext, standings: Standings) -> list[Control]:
     parts = (
-        ("players", f"{standings.total_players:,}", FIGURE, 7),
-        ("players.caption", "players in the state", CAPTION, 24),
-        ("average", f"{standings.average_players:.2f}", FIGURE, 7),
-        ("average.caption", "average per team", CAPTION, 0),
+        ("players", f"{standings.total_players:,}", theme.SUBTITLE, 7),
+        ("players.caption", "players in the state", theme.SMALL, 24),
+        ("average", f"{standings.average_players:.2f}", theme.SUBTITLE, 7),
+        ("average.caption", "average per team", theme.SMALL, 0),
     )
     labels: list[Control] = []
     left = FOOTER.x
@@ -41,7 +39,7 @@ def listed(count: int, standings: Standings) -> Control:
     whole = count == len(standings)
     text = f"{standings.invited} invited of" if whole else f"{count:,} found among"
     place = Rect(FOOTER.right - STATUS_WIDTH, FOOTER.y, STATUS_WIDTH, FOOTER.h)
-    return Label("listed", place, f"{text} {len(standings):,}", style=CAPTION, align="right")
+    return Label("listed", place, f"{text} {len(standings):,}", style=theme.SMALL, align="right")
 
 
 def progress_beside_totals(task: Task) -> list[Control]:
@@ -49,7 +47,7 @@ def progress_beside_totals(task: Task) -> list[Control]:
     meter = Rect(caption.right + 10, FOOTER.centery - 5, 128, 10)
     cancel = Rect(FOOTER.right - 96, FOOTER.y + 5, 96, FOOTER.h - 10)
     return [
-        Label("progress.caption", caption, task.caption, style=CAPTION, align="right"),
+        Label("progress.caption", caption, task.caption, style=theme.SMALL, align="right"),
         _meter(meter, task.job),
         Button("cancel", cancel, "Cancel", task.job.cancel, sound="back"),
     ]
@@ -60,7 +58,7 @@ def progress_alone(task: Task) -> list[Control]:
     caption = centred(ROWS.center, ROWS.w, 40).move(0, -30)
     text = f"{task.caption} the season".upper()
     return [
-        Label("progress.caption", caption, text, style=FIGURE, align="centre"),
+        Label("progress.caption", caption, text, style=theme.SUBTITLE, align="centre"),
         _meter(centred(ROWS.center, 420, 14).move(0, 14), task.job),
     ]
 

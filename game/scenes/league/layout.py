@@ -1,7 +1,7 @@
 """Where things are in the league scene."""
 
 from game.engine.geometry import Rect
-from game.views.league_table.rows import HEADER_HEIGHT, PITCH, WIDTH
+from game.scenes.league.rows import HEADER_HEIGHT, PITCH, WIDTH
 
 NEW_SEASON = Rect(20, 73, 158, 44)
 CHOOSE_SEASON = Rect(186, 73, 236, 44)
@@ -13,7 +13,8 @@ TOURNAMENT = Rect(888, 73, 372, 44)
 
 TABLE_PANEL = Rect(20, 128, 856, 576)
 HEADER = Rect(32, 134, WIDTH, HEADER_HEIGHT)
-ROWS = Rect(32, 172, WIDTH, 14 * PITCH)
+ROWS_IN_VIEW = 14
+ROWS = Rect(32, 172, WIDTH, ROWS_IN_VIEW * PITCH)
 FOOTER = Rect(44, 656, 808, 42)
 
 PROFILE_PANEL = Rect(888, 128, 372, 576)

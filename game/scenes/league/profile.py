@@ -12,15 +12,15 @@ from game.rules.league.browsing import Histogram
 from game.rules.league.limits import MATCHES
 from game.rules.league.ranking import Rule, Standings
 from game.rules.teams import school_crest
-from game.rules.words import ordinal
+from game.rules.words import MINUS, ordinal, signed
+from game.scenes.league import charts
+from game.scenes.league.figures import decimal
 from game.scenes.league.layout import PROFILE, PROFILE_PANEL
 from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.heraldry import COLOURS, SHIELD, arms_of, draw_crest
 from game.ui.widgets import Label
-from game.views.league_table import charts
-from game.views.league_table.figures import MINUS, decimal, signed
 
 HISTOGRAM_BARS = 38
 SWEEP_SECONDS = 0.3
@@ -28,7 +28,6 @@ CREST = Rect(PROFILE.x, PROFILE.y, 64, 74)
 BANNER = Rect(PROFILE_PANEL.x + 2, PROFILE_PANEL.y + 2, PROFILE_PANEL.w - 4, 94)
 BESIDE_CREST = 76
 LINE = 21
-NAME_SIZES = (28, 24, 21)
 # Where each section's heading is, below the top of the panel.
 RANK, PLACED, RESULTS, SQUAD, STATE = 88, 148, 223, 347, 443
 
@@ -93,7 +92,7 @@ class Profile:
         standings = self._standings
         name, school = standings.name(index), standings.ids.item(index)
         room = _band(0, 34, BESIDE_CREST)
-        styles = [theme.STRONG.sized(size) for size in NAME_SIZES]
+        styles = theme.NAME, theme.LEAD, theme.STRONG
         style = next((it for it in styles if self._ui.measure(name, it) < room.w - 6), styles[-1])
         invited = index < standings.invited
         place = f"{ordinal(index + 1)} of {len(standings):,}{' · invited' * invited}"
@@ -124,7 +123,7 @@ class Profile:
         sum_text = f"{division} × 100 = {decimal(standings.rank.item(index), 4)}"
         return [
             *self._heading("rank", RANK, "RANK", "win+loss ÷ median ability × 100"),
-            Label("school.rank", _band(RANK + LINE, 30), sum_text, style=theme.STRONG.sized(24)),
+            Label("school.rank", _band(RANK + LINE, 30), sum_text, style=theme.LEAD),
         ]
 
     def _neighbours(self, index: int) -> list[Control]:

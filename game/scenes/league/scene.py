@@ -18,6 +18,7 @@ from game.rules.work import Work
 from game.scenes.league import footer, layout
 from game.scenes.league.board import Board, idle_search
 from game.scenes.league.footer import Task
+from game.scenes.league.rows import RowPainter, draw_headings
 from game.scenes.league.season_dialog import SeasonDialog
 from game.ui import theme
 from game.ui.actions import FIND
@@ -29,7 +30,6 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button
 from game.views import open_folder
 from game.views.file_dialog import PARENT_FOLDER, FileDialog, first_folder, usual_places
-from game.views.league_table.rows import RowPainter, draw_headings
 
 HELP = (
     (
@@ -160,7 +160,7 @@ class LeagueScene(Scene):
                 self._league.summary or "Seed and size",
                 self._choose_season,
                 symbol="pencil",
-                style=theme.STRONG.sized(theme.SMALLEST_TEXT),
+                style=theme.TAG,
                 tip="Choose the seed and the number of schools",
             ),
             *(board.search_controls() if board else [idle_search(self.ui)]),

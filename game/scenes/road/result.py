@@ -10,7 +10,7 @@ from game.rules.league.limits import INVITED, USUAL_SCHOOLS
 from game.rules.road import moves
 from game.rules.road.calendar import MATCHDAYS, ROUNDS, marks_of, must_win
 from game.rules.teams import school_crest
-from game.rules.words import counted
+from game.rules.words import counted, signed
 from game.scenes.road import meter, parts, route, words
 from game.scenes.road.receipt import Receipt, line_row, summary
 from game.scenes.road.screen import Host, Screen
@@ -20,7 +20,6 @@ from game.ui.heraldry import draw_crest
 from game.ui.layout import FILL, anchored, hbox, inset, vbox
 from game.ui.room import draw_backdrop, draw_panel
 from game.ui.widgets import Button, Label, draw_meter
-from game.views.league_table.figures import signed
 
 DAY, LEAGUE = hbox(Rect(20, 156, 1240, 480), FILL, FILL, gap=14)
 TITLE, SCORE, MARKS, MOVES, VERDICT = vbox(

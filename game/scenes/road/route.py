@@ -9,7 +9,7 @@ from game.engine.geometry import Rect, centred, clamp, lerp
 from game.rules.road.calendar import BAR_BEFORE, DERBIES, MATCHDAYS
 from game.ui import theme
 from game.ui.people import draw_person
-from game.views.league_table.charts import paint_margin
+from game.views.margin import draw_margin
 
 ROAD = Rect(0, 112, 1280, 32)
 TARMAC = Color.hex("#2a3142")
@@ -48,8 +48,7 @@ def _draw_stops(canvas: Canvas, margins: Sequence[int]) -> None:
     for day in range(1, MATCHDAYS + 1):
         stop = centred((stop_x(day), ROAD.centery), 34, 22)
         if day <= played:
-            margin = margins[day - 1]
-            canvas.picture(("margin", margin), stop, partial(paint_margin, margin), opaque=True)
+            draw_margin(canvas, margins[day - 1], stop)
             continue
         canvas.text(str(day), stop, theme.SMALL, "centre")
         if day - 1 in DERBIES:

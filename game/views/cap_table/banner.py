@@ -15,8 +15,8 @@ from game.views.cap_table.layout import SIDE_COLORS, pitch_rect
 MIDDLE = (WIDTH / 2, 238)  # Above the goals, so that it hides neither.
 HEIGHT, BARE_HEIGHT = 124, 96
 SLIDE = 260
-WORDS = theme.HEADLINE.sized(64).colored(theme.NIGHT)
-DETAIL = theme.STRONG.sized(22).colored(theme.NIGHT)
+WORDS = theme.BANNER.colored(theme.NIGHT)
+DETAIL = theme.LEAD.colored(theme.NIGHT)
 
 
 @dataclass

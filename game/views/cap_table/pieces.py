@@ -75,7 +75,7 @@ def draw_badge(
 def draw_ability(canvas: Canvas, place: pitch.Point, cap: Cap) -> None:
     tag = centred(on_screen(place + cap.radius * 0.9j), 30, 20)
     canvas.box(tag, theme.DEEP, tag.h / 2)
-    canvas.text(str(cap.ability), tag, theme.STRONG.sized(16), "centre")
+    canvas.text(str(cap.ability), tag, theme.TAG, "centre")
 
 
 def draw_ball(canvas: Canvas, place: pitch.Point, *, alpha: float = 1) -> None:

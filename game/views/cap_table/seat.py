@@ -61,10 +61,8 @@ class Seat:
             case News.MISS:
                 self._murmur("idle", lines.missed if mine else lines.relieved)
 
-    def full_time(self, winner: int | None) -> None:
-        if winner is None:
-            self._say("idle", self._lines.drawn, lasting=True)
-        elif winner == AWAY:
+    def full_time(self, winner: int) -> None:
+        if winner == AWAY:
             self._say("happy", self._lines.won, lasting=True)
         else:
             self._say("sad", self._lines.lost, lasting=True)

@@ -28,7 +28,7 @@ FIGURE_WIDTHS = (26, 26, 26, 26, 42, 42, 40)
 NAME_LEFT, ROUND_WIDTH = 64, 116
 GLIDE_RATE, ARRIVED = 9, 0.01
 FIGURE = theme.SMALL.colored(theme.INK)
-POINTS = theme.STRONG.sized(18).colored(theme.INK)
+POINTS = theme.STRONG.colored(theme.INK)
 NOTE = theme.SMALL.colored(theme.SLATE)
 
 

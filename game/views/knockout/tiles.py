@@ -25,7 +25,6 @@ PLAY_WIDTH, WORDED_WIDTH = 104, 148
 SHADOW = 3
 STUB_LINE = 10
 LONG_SCORE = "   "  # Keeps a name clear of a score that is running into the hundreds.
-STUB_STYLE = theme.STRONG.sized(theme.SMALLEST_TEXT)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -43,12 +42,12 @@ class Stub(Button):
         if self.symbol:
             draw_symbol(canvas, self.symbol, centred(lower.center, 18, 18), self.color)
         else:
-            canvas.text(self.text.split()[0], lower, STUB_STYLE.colored(self.color), "centre")
+            canvas.text(self.text.split()[0], lower, theme.TAG.colored(self.color), "centre")
 
 
 def draw_number(canvas: Canvas, stub: Rect, number: int, color: Color) -> None:
     if number:
-        canvas.text(str(number), stub.move(0, -STUB_LINE - 2), STUB_STYLE.colored(color), "centre")
+        canvas.text(str(number), stub.move(0, -STUB_LINE - 2), theme.TAG.colored(color), "centre")
 
 
 class Tile:

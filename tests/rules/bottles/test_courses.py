@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from game.rules.bottles.courses import COURSES, SETS, Course, course_for
+from game.rules.bottles.courses import COURSES, Course, course_for
 from game.rules.bottles.game import Side
 from game.rules.bottles.lesson import bundles, traps
 from game.rules.bottles.solver import is_won
@@ -20,7 +20,7 @@ def test_a_step_can_be_won_exactly_when_defeat_is_not_its_point(course):
 
 
 def test_the_traps_are_those_that_the_lesson_names():
-    assert [traps(step.table) for step in SETS] == [
+    assert [traps(step.table) for step in COURSES[Course.SETS]] == [
         [2],
         [2, 7],
         [2, 7, 9, 14, 16],

@@ -14,9 +14,9 @@ from game.rules.caps.scoring import Contact, Touch
 from game.rules.caps.streak import worth
 from game.rules.caps.tables import PLAIN_TABLE, TABLES
 from game.rules.caps.traits import TRAITS
-from game.rules.caps.tricks.layout import cap, layout
 from game.rules.errors import RuleError
 from game.rules.work import finish
+from tests.cap_layouts import cap, layout
 
 BOTTLES = (100 + 200j, 200 + 200j, 300 + 200j)
 MISS, PASS, GOAL = frozenset(), frozenset({Feat.PASS}), frozenset({Feat.GOAL})

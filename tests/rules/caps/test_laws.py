@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.caps import pitch
-from game.rules.caps.laws import CLASSIC, ORIGINAL, PASSING
+from game.rules.caps.laws import CLASSIC, PASSING
 from game.rules.caps.match import Call, Match
 from game.rules.caps.pitch import AWAY, BALL, HOME
 from game.rules.caps.position import Flick, Rest
@@ -107,15 +107,6 @@ def test_a_match_ends_once_the_side_behind_has_too_few_turns_to_draw_level():
 def test_a_classic_kick_off_is_no_chance_to_draw_level():
     assert after(HOME, match=quiet(22)).winner == HOME
     assert not after(HOME, match=quiet(14, match=Match())).over
-
-
-def test_a_version_1_match_is_played_to_the_last_turn():
-    match = quiet(
-        2 * ORIGINAL.turns - 5, match=after(*[None, AWAY] * 2, match=Match(laws=ORIGINAL))
-    )
-    assert (match.out_of_reach, match.over) == (True, False)
-    match.check_position()
-    assert quiet(1, match=match).winner == AWAY
 
 
 def test_a_level_match_goes_to_golden_goal_and_the_next_goal_wins():

@@ -16,7 +16,7 @@ from game.rules.caps.pitch import AWAY, BALL, HOME
 from game.rules.caps.position import Flick
 from game.rules.caps.roll import Hit
 from game.rules.caps.tactics import slide_length
-from game.rules.caps.tricks.layout import cap, layout
+from tests.cap_layouts import cap, layout
 from tests.rules.caps.aiming import sending
 
 STRAIGHT = Flick(0, 0, 1)

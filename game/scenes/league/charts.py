@@ -6,14 +6,13 @@ from functools import partial
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.color import Color
 from game.engine.geometry import Rect, centred, columns, rows
-from game.rules.league.limits import LEGS, MARGIN, OPPONENTS
+from game.rules.league.limits import LEGS, OPPONENTS
+from game.scenes.league.rows import draw_pointer
 from game.ui import theme
-from game.views.league_table.figures import signed
-from game.views.league_table.rows import draw_pointer
+from game.views.margin import draw_margin
 
 MEETINGS_A_ROW = 5
 MEETING_ROWS = 4
-NUMBER = theme.STRONG.sized(theme.SMALLEST_TEXT)
 # The collar's four points come first.
 SHIRT = (
     *((0.33, 0.04), (0.42, 0.14), (0.58, 0.14), (0.67, 0.04), (0.86, 0.1), (1, 0.38), (0.85, 0.45)),
@@ -24,14 +23,14 @@ WIDEST_SHIRT = 33
 
 
 def paint_results(margins: Sequence[int], canvas: Canvas, whole: Rect) -> None:
-    """Both matches against each opponent side by side; the wider the margin, the brighter."""
+    """Both matches against each opponent side by side."""
     canvas.box(whole, theme.PANEL)
     places = [
         place for row in rows(whole, MEETING_ROWS, 3) for place in columns(row, MEETINGS_A_ROW, 8)
     ]
     legs = [leg for place in places[:OPPONENTS] for leg in columns(place, LEGS, 1)]
     for place, margin in zip(legs, margins, strict=True):
-        canvas.picture(("margin", margin), place, partial(paint_margin, margin), opaque=True)
+        draw_margin(canvas, margin, place)
 
 
 def paint_squad(abilities: Sequence[int], kit_color: Color, canvas: Canvas, whole: Rect) -> None:
@@ -44,7 +43,7 @@ def paint_squad(abilities: Sequence[int], kit_color: Color, canvas: Canvas, whol
     for player, (place, ability) in enumerate(zip(places, abilities, strict=False)):
         color, ink = (theme.PAPER, theme.NIGHT) if player in middle else (kit_color, theme.PAPER)
         canvas.picture(("shirt", color), place, partial(_paint_shirt, color), smooth=True)
-        canvas.text(str(ability), place.move(0, 2), NUMBER.colored(ink), "centre")
+        canvas.text(str(ability), place.move(0, 2), theme.TAG.colored(ink), "centre")
 
 
 def paint_histogram(counts: Sequence[int], own: int, canvas: Canvas, whole: Rect) -> None:
@@ -56,13 +55,6 @@ def paint_histogram(counts: Sequence[int], own: int, canvas: Canvas, whole: Rect
         if bar == own:
             marker = centred((rect.centerx, rect.top - MARKER_ROOM / 2), 14, 8).clamp(whole)
             draw_pointer(canvas, marker.center, down=True)
-
-
-def paint_margin(margin: int, canvas: Canvas, whole: Rect) -> None:
-    color = theme.MINT if margin > 0 else theme.CORAL
-    canvas.box(whole, theme.PANEL)
-    canvas.box(whole, theme.PANEL.mix(color, 0.1 + 0.28 * abs(margin) / MARGIN.high), 4)
-    canvas.text(signed(margin), whole, NUMBER.colored(color.lighter(0.65)), "centre")
 
 
 def _paint_shirt(color: Color, canvas: Canvas, whole: Rect) -> None:

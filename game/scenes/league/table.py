@@ -15,14 +15,15 @@ from game.rules.league.limits import INVITED
 from game.rules.league.ranking import Standings
 from game.rules.league.season import Ints
 from game.rules.work import Work
+from game.scenes.league import rows
+from game.scenes.league.layout import ROWS, ROWS_IN_VIEW
+from game.scenes.league.rows import PITCH
 from game.ui import theme
 from game.ui.actions import list_steps
 from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.scrolling import scroll_area, scroll_by_press, scrollbar
 from game.ui.widgets import Label
-from game.views.league_table import rows
-from game.views.league_table.rows import PITCH
 
 SCROLLBAR_WIDTH = 24
 ROLL_DELAY = 4  # Seconds, so that the leaders can be read first.
@@ -37,13 +38,7 @@ SLIDE_SHARE = 0.5  # Of the whole arrival, for each row.
 class Table:
     """A slot is a position in the list. The invitation line takes a slot of its own."""
 
-    _cells_of = staticmethod(rows.cells_of)
-
-    def __init__(
-        self, ui: UiContext, standings: Standings, painter: rows.RowPainter, rect: Rect
-    ) -> None:
-        self._rect = rect
-        self._rows_in_view = int(rect.h // PITCH)
+    def __init__(self, ui: UiContext, standings: Standings, painter: rows.RowPainter) -> None:
         self.standings = standings
         self.query = Query()
         self.listed: Ints = np.arange(len(standings))  # Indexes into the standings.
@@ -53,11 +48,11 @@ class Table:
         self._picked = False  # The player selected it, rather than a search.
         self._ui = ui
         self._painter = painter
-        self._cells = lru_cache(2 * self._rows_in_view)(partial(self._cells_of, standings))
+        self._cells = lru_cache(2 * ROWS_IN_VIEW)(partial(rows.cells_of, standings))
         # The slot of the invitation line, which only the whole league in order has.
         self._cut: int | None = standings.invited
         self._browser = Browser(standings)
-        self._scroll = Scroll(self._rect.h, self._slots * PITCH)
+        self._scroll = Scroll(ROWS.h, self._slots * PITCH)
         self._age = 0.0
         self.leaping = False  # Most of the rows in view are new in this frame.
         self.rushing = False  # More than one of them is.
@@ -74,14 +69,14 @@ class Table:
 
     @property
     def _roll_end(self) -> float:
-        first_slot = self.standings.invited + 1 + ROWS_BELOW_THE_CUT - self._rows_in_view
+        first_slot = self.standings.invited + 1 + ROWS_BELOW_THE_CUT - ROWS_IN_VIEW
         return min(self._scroll.limit, first_slot * PITCH)
 
     @property
     def _slots_in_view(self) -> range:
         """Once any glide is over."""
         first = round(self._scroll.target / PITCH)
-        return range(first, first + self._rows_in_view)
+        return range(first, first + ROWS_IN_VIEW)
 
     def _slot_of(self, position: int) -> int:
         return position + (self._cut is not None and position >= self._cut)
@@ -97,7 +92,7 @@ class Table:
     def note_leap(self) -> None:
         (query, offset), self._last_view = self._last_view, (self.query, self._scroll.offset)
         moved = abs(offset - self._scroll.offset)
-        self.leaping = query != self.query or moved > self._rect.h / 2
+        self.leaping = query != self.query or moved > ROWS.h / 2
         self.rushing = self.leaping or moved > PITCH
 
     def roll(self, dt: float) -> None:
@@ -133,13 +128,13 @@ class Table:
         in_view = self._slots_in_view
         if self._picked or self._cursor is None or self._slot_of(self._cursor) in in_view:
             return
-        middle = self._position_at(in_view[self._rows_in_view // 2])
+        middle = self._position_at(in_view[ROWS_IN_VIEW // 2])
         self._cursor = middle if in_view.start else 0
         self.selected = self.listed.item(self._cursor)
 
     def _centre(self) -> None:
         if self._cursor is not None:
-            self._scroll.jump_to((self._slot_of(self._cursor) - self._rows_in_view // 2) * PITCH)
+            self._scroll.jump_to((self._slot_of(self._cursor) - ROWS_IN_VIEW // 2) * PITCH)
 
     def on_action(self, press: Press) -> bool:
         """Scrolls, and carries the selection along so that the keyboard can reach every school."""
@@ -148,16 +143,14 @@ class Table:
             return False
         cursor = self._cursor
         if cursor is None or self._slot_of(cursor) not in in_view:
-            cursor = self._position_at(in_view[self._rows_in_view // 2])
-        step = press.pick(list_steps(1, self._rows_in_view - 1, self._slots)) or 0
+            cursor = self._position_at(in_view[ROWS_IN_VIEW // 2])
+        step = press.pick(list_steps(1, ROWS_IN_VIEW - 1, self._slots)) or 0
         position = int(clamp(cursor + step, 0, len(self.listed) - 1))
         self._select(position)
         self._scroll.reveal(self._slot_of(position) * PITCH, (self._slot_of(position) + 1) * PITCH)
         # From far away only the last screenful is glided: the rest would be a blur.
         target = self._scroll.target
-        self._scroll.offset = clamp(
-            self._scroll.offset, target - self._rect.h, target + self._rect.h
-        )
+        self._scroll.offset = clamp(self._scroll.offset, target - ROWS.h, target + ROWS.h)
         self._ui.play("hover")
         return True
 
@@ -174,9 +167,9 @@ class Table:
         shown: dict[rows.Row, Rect] = {}
         controls: list[Control] = []
         pin = self._pin
-        clip = self._rect if pin is None else _beside(self._rect, pin)
+        clip = ROWS if pin is None else _beside(ROWS, pin)
         for order, slot in enumerate(self._scroll.visible(PITCH, self._slots)):
-            share = (self.arrival - (1 - SLIDE_SHARE) * order / self._rows_in_view) / SLIDE_SHARE
+            share = (self.arrival - (1 - SLIDE_SHARE) * order / ROWS_IN_VIEW) / SLIDE_SHARE
             if share <= 0:
                 break
             rect = self._place(slot).move(SLIDE * (1 - ease_out(clamp(share))), 0)
@@ -198,13 +191,13 @@ class Table:
             shown[row] = pin
             text, tip = "  ".join(row.cells), "Back to this school"
             controls.append(Control("pinned", pin, text, self._centre, tab_stop=False, tip=tip))
-        area = scroll_area("table", self._rect, self._scroll, row=PITCH)
+        area = scroll_area("table", ROWS, self._scroll, row=PITCH)
         area.tab_stop, area.on_action, area.paint = True, self.on_action, partial(self._draw, shown)
         if not len(self.listed):
             quiet = theme.BODY.colored(theme.MIST)
             text = "No school has that in its name or ID."
-            controls.append(Label("table.empty", self._rect, text, style=quiet, align="centre"))
-        bar = Rect(self._rect.right + 2, self._rect.y, SCROLLBAR_WIDTH, self._rect.h)
+            controls.append(Label("table.empty", ROWS, text, style=quiet, align="centre"))
+        bar = Rect(ROWS.right + 2, ROWS.y, SCROLLBAR_WIDTH, ROWS.h)
         return [area, *controls, *scrollbar("table.bar", bar, self._scroll)]
 
     @property
@@ -216,12 +209,12 @@ class Table:
         # A key glides the view to its row, which would otherwise be pinned for a moment.
         if self._slot_of(self._cursor) in self._slots_in_view:
             return None
-        return None if self._rect.contains(place) else place.clamp(self._rect)
+        return None if ROWS.contains(place) else place.clamp(ROWS)
 
     def _place(self, slot: float) -> Rect:
         # In whole units, or text and stripes would round apart and shimmer.
-        top = self._rect.y + round(slot * PITCH) - round(self._scroll.offset)
-        return Rect(self._rect.x, top, self._rect.w, PITCH)
+        top = ROWS.y + round(slot * PITCH) - round(self._scroll.offset)
+        return Rect(ROWS.x, top, ROWS.w, PITCH)
 
     def _row(self, position: int) -> rows.Row:
         index = self.listed.item(position)
@@ -241,8 +234,8 @@ class Table:
 
     def _draw(self, shown: dict[rows.Row, Rect], canvas: Canvas, _: Look) -> None:
         # A fill is far quicker than a copy of the backdrop.
-        canvas.box(self._rect, theme.PANEL)
-        with canvas.clipped(self._rect):
+        canvas.box(ROWS, theme.PANEL)
+        with canvas.clipped(ROWS):
             self._painter.draw(canvas, shown, leaping=self.leaping)
 
 

@@ -9,14 +9,10 @@ import pygame
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Point
 from game.engine.text.typesetter import TextStyle
+from game.rules.words import MINUS
 
-MINUS = "−"
 NARROW = ".,"
 CHARACTERS = f"0123456789+–{MINUS}{NARROW}"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", MINUS) if number else "0"
 
 
 def decimal(number: float, places: int) -> str:

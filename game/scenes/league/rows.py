@@ -1,7 +1,7 @@
 """How the table's columns, headings and rows look."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import pygame
@@ -11,14 +11,15 @@ from game.engine.drawing.color import Color
 from game.engine.geometry import Point, Rect, centred
 from game.engine.text.typesetter import TextStyle
 from game.rules.league.browsing import Column, Query
-from game.rules.league.limits import INVITED
+from game.rules.league.limits import INVITED, MATCHES
 from game.rules.league.ranking import Standings
 from game.rules.teams import school_crest
+from game.rules.words import signed
+from game.scenes.league.figures import Figures, decimal
 from game.ui import theme
 from game.ui.control import Look
 from game.ui.heraldry import draw_crest
 from game.ui.symbols import draw_symbol
-from game.views.league_table.figures import Figures, decimal, signed
 
 WIDTH, PITCH = 816, 34
 HEADER_HEIGHT = 36
@@ -26,12 +27,11 @@ PADDING = 8
 CREST = (22, 26)
 NAME_INDENT = 42
 ROW_RADIUS = 7
-TEXT = theme.BODY.sized(18)
+TEXT = theme.BODY.sized(18)  # Any larger, and long names are cut short.
 QUIET = TEXT.colored(theme.MIST)
 BOLD = theme.STRONG.sized(TEXT.size)
 INVITED_TEXT = BOLD.colored(theme.MINT)
 MEDAL_X = 54
-CAPTION = theme.STRONG.sized(theme.SMALLEST_TEXT)
 MEDALS = (theme.AMBER, Color.hex("#d5dde9"), Color.hex("#e09a5f"))
 
 
@@ -53,14 +53,6 @@ HEADINGS = (
     Heading(Column.MEDIAN, "MEDIAN", 630, 700),
     Heading(Column.RANK, "RANK", 700, 816),
 )
-# Only what the rank is made of.
-BRIEF_HEADINGS = (
-    HEADINGS[0],
-    Heading(Column.NAME, "SCHOOL", 68, 400),
-    Heading(Column.WIN_LOSS, "POINTS", 400, 520),
-    Heading(Column.MEDIAN, "MULTIPLIER", 520, 680),
-    Heading(Column.RANK, "RANK SCORE", 680, 816),
-)
 
 
 class Row(NamedTuple):
@@ -75,28 +67,18 @@ class Row(NamedTuple):
 
 
 def cells_of(standings: Standings, index: int) -> tuple[str, ...]:
-    """One for each heading. A match that is still to be played has a margin of 0."""
-    losses = int((standings.season.margins[standings.rows[index]] < 0).sum())
+    """One for each heading."""
+    wins = standings.wins.item(index)
     return (
         f"{index + 1:,}",
         standings.name(index),
         str(standings.ids.item(index)),
-        f"{standings.wins.item(index)}–{losses}",
+        f"{wins}–{MATCHES - wins}",
         signed(standings.win_loss.item(index)),
         str(standings.players.item(index)),
         decimal(standings.mean.item(index), 2),
         decimal(standings.median.item(index), 1),
         decimal(standings.rank.item(index), 4),
-    )
-
-
-def brief_cells_of(standings: Standings, index: int) -> tuple[str, ...]:
-    return (
-        f"{index + 1:,}",
-        standings.name(index),
-        signed(standings.win_loss.item(index)),
-        decimal(100 / standings.median.item(index), 2),
-        decimal(standings.rank.item(index), 1),
     )
 
 
@@ -107,7 +89,7 @@ def place_of(heading: Heading, row: Rect) -> Rect:
 def draw_heading(heading: Heading, header: Rect, query: Query, canvas: Canvas, look: Look) -> None:
     place = place_of(heading, header)
     chosen = heading.column is query.column
-    style = CAPTION.colored(theme.SKY if chosen else theme.PAPER if look.hover else theme.MIST)
+    style = theme.TAG.colored(theme.SKY if chosen else theme.PAPER if look.hover else theme.MIST)
     if look.hover:
         canvas.box(place, theme.STRIPE, ROW_RADIUS)
     width = canvas.measure(heading.caption, style)
@@ -118,9 +100,9 @@ def draw_heading(heading: Heading, header: Rect, query: Query, canvas: Canvas, l
         draw_pointer(canvas, (left + width / 2, place.bottom - 6), down=query.descending)
 
 
-def draw_headings(canvas: Canvas, header: Rect, headings: Sequence[Heading] = HEADINGS) -> None:
-    """For a table that cannot be sorted."""
-    for heading in headings:
+def draw_headings(canvas: Canvas, header: Rect) -> None:
+    """Before there is a season to sort."""
+    for heading in HEADINGS:
         draw_heading(heading, header, Query(), canvas, Look())
 
 
@@ -132,8 +114,7 @@ def draw_pointer(canvas: Canvas, centre: Point, *, down: bool) -> None:
 class RowPainter:
     """Paints a row when it comes into view, on the surface of one that has left."""
 
-    def __init__(self, headings: Sequence[Heading] = HEADINGS) -> None:
-        self._headings = headings
+    def __init__(self) -> None:
         self._scale = 0.0
         self._pens: dict[TextStyle, Figures] = {}
         self._painted: dict[Row, pygame.Surface] = {}  # From the top down, and then any spare.
@@ -164,7 +145,7 @@ class RowPainter:
     def _paint(self, canvas: Canvas, row: Row) -> None:
         rect = Rect(0, 0, WIDTH, PITCH)
         place, name, *numbers = row.cells
-        first, second, *headings = self._headings
+        first, second, *headings = HEADINGS
         canvas.surface.fill(theme.PANEL)
         if row.fill:
             canvas.box(rect.inflate(0, -2), row.fill, ROW_RADIUS)

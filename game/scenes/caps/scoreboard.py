@@ -40,8 +40,8 @@ def scoreboard(match: Match, teams: tuple[Team, Team]) -> list[Control]:
     ]
     for side, team in enumerate(teams):
         place = centred((_beside_score(side, NAME_WIDTH / 2), STRIP_TOP + 21), NAME_WIDTH, 26)
-        size = 22 if len(team.name) < 16 else 17
-        style = theme.STRONG.sized(size).colored(SIDE_COLORS[side].lighter(0.2))
+        style = theme.LEAD if len(team.name) < 16 else theme.TAG
+        style = style.colored(SIDE_COLORS[side].lighter(0.2))
         labels.append(Label(f"team.{side + 1}", place, team.name, style=style, align=ALIGNS[side]))
     return labels
 

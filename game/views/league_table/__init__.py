@@ -1,1 +1,0 @@
-"""The league table, as the League scene and Road to State both show it."""
