@@ -27,5 +27,5 @@ def layout(
     """`caps` are the first of ours. All the rest are plain."""
     squads = ((*caps, *[Cap()] * (len(ours) - len(caps))), (Cap(),) * len(theirs))
     pieces = tuple(map(complex, (*ours, *theirs, ball)))
-    laws = replace(laws, finds_a_shot=False)  # What stands in the way is the puzzle.
+    laws = replace(laws, finds_a_shot=False)
     return Chance(TABLES[table], squads, pieces, tuple(map(complex, bottles)), laws)

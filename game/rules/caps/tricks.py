@@ -65,7 +65,8 @@ def _trick(row: dict[str, Any]) -> Trick:
         (tuple(caps), (Cap(),) * len(theirs)),
         as_points([*(cap["at"] for cap in ours), *theirs, row["ball"]]),
         as_points(row.get("bottles", [])),
-        replace(CHANCE, turns=row.get("flicks", CHANCE.turns)),
+        # A pass keeps to its line, as what stands in the way is the puzzle.
+        replace(CHANCE, turns=row.get("flicks", CHANCE.turns), finds_a_shot=False),
     )
     stars = tuple(msgspec.convert(_CONTENT["stars"][key], Star) for key in row["stars"])
     flicks = (

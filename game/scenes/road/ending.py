@@ -179,7 +179,7 @@ class EndingScreen(Screen):
             Button("export", EXPORT, "Export", self._export, symbol="download", tip=files),
             Button(
                 "copy",
-                copy,
+                COPY,
                 "Copy result",
                 partial(copy_line, ui, line),
                 tip="To paste to a friend",
