@@ -65,11 +65,11 @@ def goal_now(day, chance):
     return day.count(chance.supposing(0, shot)).score
 
 
-def utility(day, banked):
+def utility(day, banked, lost=0):
     """The points for so much more, with part of the next mark, and the dread of a defeat."""
     score, marks = day.score + banked, day.marks
     if (passed := bisect.bisect(marks, score)) == 0:
-        return 2 * score / marks[0] - 3 - DREAD * must_win(day.stage)
+        return min(2 * (score + lost) / marks[0], 2) - 3 - DREAD * must_win(day.stage)
     if passed == len(marks):
         return passed
     return passed + 0.7 * (score - marks[passed - 1]) / (marks[passed] - marks[passed - 1])
@@ -143,9 +143,11 @@ class Guest:
         chance = day.rested(simulate(day.chance.position, flick))
         left, sure, worth = chance.flicks_left, SURENESS[self.hand], partial(utility, day)
         if chance.over:
-            banked = day.count(chance).score
+            pot = day.count(chance)
+            banked = pot.score
             if self.shoots_from is not None:
                 return -99 if day.chance.flicks_left > self.shoots_from else 99 * bool(banked) - 50
+            worth = partial(worth, lost=pot.cheers * pot.roar * (not chance.scored))
             more = 1 - (1 - sure) ** left
             hoped = worth(banked + self.fresh(day, left) / max(more, sure))
             return more * hoped + (1 - more) * worth(banked) + left / 100
@@ -155,7 +157,7 @@ class Guest:
         plans = [(1 - (1 - first) * (1 - sure) ** (left - 1), pot + self.fresh(day, left - 2))]
         if left > 2:
             plans += [(1 - (1 - sure) ** 2, pot * (1 + 0.9 / len(chance.strokes)) ** (left - 2))]
-        return max(likely * worth(won) + (1 - likely) * worth(0) for likely, won in plans)
+        return max(likely * worth(won) + (1 - likely) * worth(0, won) for likely, won in plans)
 
     def fresh(self, day, flicks):
         """What so many flicks from a new rack are worth."""

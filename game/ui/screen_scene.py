@@ -90,6 +90,7 @@ class PagedScene(ScreenScene[Page[Any, ProgressT]]):
         self._screen.leave()
         self.stop()
         self.ui.focus(None)
+        self.ui.notices.drop_answers()
         before, self._screen = self._screen, build()
         if self._screen.look != before.look:
             self.ui.wipe()

@@ -120,6 +120,9 @@ class RoadProgress:
             case _:
                 self._adopt(self.upcoming)
 
+    def concede(self) -> None:
+        self._adopt(moves.concede(self.current, self._campaign))
+
     @property
     def upcoming(self) -> Run:
         """Where the amber button leads."""

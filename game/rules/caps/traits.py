@@ -33,7 +33,7 @@ TRAITS = {
         Trait("heavy", "Heavy", "Ploughs through caps and bottles.", mass=7, pace=0.9),
         Trait("curler", "Curler", "Cut the ball thin, and it bends back.", curl=1 / 520),
         Trait("bouncer", "Bouncer", "Loses no speed off the boards.", board_bounce=1),
-        Trait("wide", "Wide", "A big keeper, and easy to pass to.", radius=38, mass=2.6, pace=0.9),
+        Trait("wide", "Wide", "Big, and easy to pass to.", radius=38, mass=2.6, pace=0.9),
         Trait("magnet", "Magnet", "Traps a pass from far away.", trap_reach=52),
         Trait("sniper", "Sniper", "A long guide that shows a rebound.", sight=2, rebounds_shown=1),
         Trait("sprinter", "Sprinter", "Fast, and slides the whole table.", friction=170, pace=1.2),

@@ -21,7 +21,7 @@ from game.rules.road.terms import Terms
 PRICES = {"common": 4, "uncommon": 6, "rare": 9}
 ODDS = {"common": 10, "uncommon": 6, "rare": 1.5}
 KINDRED_ODDS = 2  # For a rule that wins the same way as one that is held.
-TRAIT_PRICE, STAKE = 3, 5
+TRAIT_PRICE, STAKE = 3, 7
 FIRST_REROLL = 1
 WAGER_BEFORE = {stage + 2: regular for stage, regular in DERBIES.items()}
 

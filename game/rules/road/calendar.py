@@ -21,7 +21,7 @@ DERBIES = {4: "pip", 8: "mo", 12: "vera", 16: "professor"}
 REGULAR_AT = DERBIES | dict(enumerate(DERBIES.values(), STAGES - len(DERBIES)))
 BAR_BEFORE = (*range(2, MATCHDAYS, 2), *range(MATCHDAYS, STAGES))
 
-FIRST_TARGET, GROWTH = 250, 1.25
+FIRST_TARGET, GROWTH = 280, 1.25
 STATE_GROWTH = 1.42
 # Times the target. The top three are far apart, so that a good start does not settle the season.
 MARKS = (1, 1.5, 2, 4, 7, 12)
@@ -48,6 +48,7 @@ def marks_of(stage: int, target: int) -> tuple[int, ...]:
     return tuple(round(target * mark) for mark in MARKS[: None if stage < MATCHDAYS else 1])
 
 
-def points_for(score: int, marks: tuple[int, ...]) -> int:
-    """One for each mark reached. The further short of the first, the more is lost."""
-    return bisect.bisect(marks, score) or WORST_DEFEAT * score // marks[0] - WORST_DEFEAT
+def points_for(score: int, marks: tuple[int, ...], lost: int = 0) -> int:
+    """One for each mark reached. Short of the first, pots that were `lost` soften the defeat."""
+    shortfall = WORST_DEFEAT * (score + lost) // marks[0] - WORST_DEFEAT
+    return bisect.bisect(marks, score) or min(shortfall, -1)

@@ -9,6 +9,7 @@ from game.rules.caps import pitch
 from game.rules.caps.tables import PLAIN_TABLE, Stood
 from game.rules.caps.traits import TRAITS
 from game.rules.road.build import Spot
+from game.rules.road.content import FITTINGS
 
 # The room that the home end gives up goes to the count.
 SHORT_TABLE = replace(PLAIN_TABLE, key="road", inset=290, home_mouth=56)
@@ -16,8 +17,9 @@ SHORT_TABLE = replace(PLAIN_TABLE, key="road", inset=290, home_mouth=56)
 GANGWAY = 2 * max(trait.radius for trait in TRAITS.values()) + 2
 FLAT_GAP = 6
 GRID = 10
-# Where a new fitting is put: spread out, and where the ball often runs.
-LIKELY_SPOTS = ((230, -130), (230, 130), (90, 0), (-40, -140), (-40, 140), (280, 0), (100, 160))
+# Where a new fitting is put: a flat one where the ball often runs, a solid one out of a shot's way.
+FLAT_SPOTS = ((270, -60), (270, 60), (170, 0), (180, -130), (180, 130), (60, 0))
+SOLID_SPOTS = ((210, -165), (210, 165), (60, -165), (60, 165), (-80, -130), (-80, 130))
 
 
 def objection(spot: Spot, others: Sequence[Spot]) -> str | None:
@@ -44,7 +46,8 @@ def room_for(key: str, others: Sequence[Spot]) -> Spot | None:
     def crowding(spot: Spot) -> int:
         return sum(abs(spot.place - other.place) < GANGWAY for other in others)
 
-    likeliest = min((Spot(key, *at) for at in LIKELY_SPOTS), key=crowding)
+    spots = SOLID_SPOTS if FITTINGS[key].solid else FLAT_SPOTS
+    likeliest = min((Spot(key, *at) for at in spots), key=crowding)
     return nearest_room(likeliest, others, pitch.HALF_LENGTH)
 
 

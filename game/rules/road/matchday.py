@@ -13,13 +13,13 @@ from game.rules.caps.laws import CHANCE, Laws
 from game.rules.caps.physics import simulate
 from game.rules.caps.pitch import Point
 from game.rules.caps.position import Flick, Rest
-from game.rules.caps.scoring import Count, Rule, Situation, Tally
+from game.rules.caps.scoring import TALLIED, Count, Rule, Situation, Tally
 from game.rules.caps.tables import TABLES, Table, Wall
 from game.rules.errors import RuleError
 from game.rules.road import racking
 from game.rules.road.build import Build, Held
 from game.rules.road.calendar import REGULAR_AT, marks_of, points_for
-from game.rules.road.content import FITTINGS, SEASONS, TOUCHES, TWISTS, Modifier, Tweaks
+from game.rules.road.content import FITTINGS, SEASONS, TOUCHES, TWISTS, HouseRule, Modifier, Tweaks
 from game.rules.road.furnishing import SHORT_TABLE
 from game.rules.work import Work
 
@@ -78,7 +78,8 @@ class Matchday:
 
     @property
     def points(self) -> int:
-        return points_for(self.score, self.marks)
+        lost = sum(move.cheers * move.roar for move in self.moves if not move.scored)
+        return points_for(self.score, self.marks, lost)
 
     @property
     def goals(self) -> int:
@@ -95,6 +96,18 @@ class Matchday:
     @cached_property
     def barred(self) -> tuple[Held, ...]:
         return self.build.rules[: any(twist.table.bars_first for twist in self._twists)]
+
+    @cached_property
+    def idle(self) -> tuple[Held, ...]:
+        """The rules that a twist has barred, or left nothing to count."""
+        muted = {each.mutes for each in self._tweaks if each.mutes}
+        measures = {TALLIED[contact] for contact in muted}
+
+        def is_silenced(rule: HouseRule) -> bool:
+            heard = (it.on not in muted and it.per not in measures for it in rule.effects)
+            return bool(rule.effects) and rule.table == Tweaks() and not any(heard)
+
+        return (*self.barred, *(held for held in self.build.held if is_silenced(held.rule)))
 
     @cached_property
     def rules(self) -> tuple[Rule, ...]:

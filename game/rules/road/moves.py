@@ -13,7 +13,7 @@ from game.rules.road.bar import Offer, Visit
 from game.rules.road.build import MOST_RULES, Build, Held, Spot
 from game.rules.road.calendar import BAR_BEFORE, MATCHDAYS, target_of
 from game.rules.road.content import Character, Player
-from game.rules.road.league import Campaign, School
+from game.rules.road.league import Campaign, Outlook, School
 from game.rules.road.matchday import Matchday
 from game.rules.road.racking import LINE_UPS
 from game.rules.road.run import CONCEDED, Phase, Recording, Result, Run
@@ -21,6 +21,7 @@ from game.rules.road.terms import Terms
 from game.rules.work import Work
 
 FEE = 3  # Bottles for every fixture, with one more for each two marks or spare flicks.
+FORLORN_PACE = 5  # Points a matchday.
 # With any three caps, these make a squad whose median is 25.
 RESERVES = tuple(Player("", ability) for ability in (8, 14, 19, 25, 25, 25, 25, 25, 31, 36, 43))
 
@@ -108,6 +109,19 @@ def onward(run: Run, campaign: Campaign) -> Run:
         goes_on = run.stage == MATCHDAYS and place <= INVITED
         return replace(run, phase=Phase.BRACKET if goes_on else Phase.ENDING, place=place)
     return _to_the_bar(run) if run.stage in BAR_BEFORE else _kick_off(run)
+
+
+def concede(run: Run, campaign: Campaign) -> Run:
+    run.expect(Phase.RESULT)
+    if not may_concede(run, campaign.outlook(run.margins)):
+        raise RuleError("The season is still there to be won.")
+    place = campaign.place(run.margins + (CONCEDED,) * (MATCHDAYS - run.stage))
+    return replace(run, phase=Phase.ENDING, place=place)
+
+
+def may_concede(run: Run, outlook: Outlook) -> bool:
+    """A forlorn hope need not be played out."""
+    return run.stage < MATCHDAYS and outlook.pace >= FORLORN_PACE and not outlook.out_of_reach
 
 
 def has_bye(run: Run) -> bool:

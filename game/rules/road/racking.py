@@ -19,6 +19,7 @@ from game.rules.work import Work
 
 FAILURES_A_DEFENDER = 12  # After so many racks that cannot be scored, one goes off.
 CLUSTER, CLUSTER_GAP = 3, 54
+KICK_OFF = ((-30, 110), (-160, 160))  # Where the ball may start: along the table, and across it.
 KEEPER = GOAL - 56
 BLOCK_SHARE = 0.5  # Of the way from the ball to the goal.
 
@@ -72,7 +73,7 @@ def _lay_out(
     caps: Squad, table: Table, laws: Laws, line_up: LineUp, defenders: int, dice: random.Random
 ) -> Chance:
     dealer, between = Dealer(table, dice), dice.uniform
-    ball = dealer.place(BALL_RADIUS, lambda: complex(between(-30, 110), between(-160, 160)))
+    ball = dealer.place(BALL_RADIUS, lambda: complex(*(between(*span) for span in KICK_OFF)))
     back, side = pitch.unit(ball - GOAL), dice.choice((-1, 1))
     roles: list[Callable[[], Point]] = [
         lambda: ball + back * cmath.rect(between(85, 115), between(-0.4, 0.4)),

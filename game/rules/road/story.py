@@ -3,12 +3,14 @@
 from collections import Counter
 from enum import Enum
 
-from game.rules.league.limits import INVITED, USUAL_SCHOOLS
+from game.rules.league.limits import USUAL_SCHOOLS
 from game.rules.regulars import REGULARS
 from game.rules.road.calendar import DERBIES, MATCHDAYS, title_of
 from game.rules.road.content import ON_SALE, HouseRule
 from game.rules.road.run import Run
 from game.rules.words import counted, ordinal
+
+RECENT = 5  # Fixtures.
 
 
 class Ending(Enum):
@@ -32,7 +34,7 @@ def headline(run: Run) -> str:
             return f"Out in the {title_of(run.stage - 1).lower()}"
         case Ending.LOST_DERBY:
             return f"Beaten by {REGULARS[DERBIES[run.stage - 1]].mention}"
-    return "Missed the cut" if run.stage == MATCHDAYS else f"The top {INVITED} is out of reach"
+    return "Missed the cut"
 
 
 def account(run: Run) -> str:
@@ -68,6 +70,13 @@ def suggestion(run: Run, locked: frozenset[str]) -> tuple[str, HouseRule]:
     if run.champion:
         rare = (rule for rule in others if rule.rarity == "rare" and rule.ways)
         return "Now win it another way:", min(rare, key=kinship, default=others[0])
+    played = [result for result in run.results if result.target][-RECENT:]
+    if (blanks := sum(not result.score for result in played)) > 1 or (
+        run.beaten and not run.results[-1].score
+    ):
+        safe = (rule for rule in others if rule.table.mouth > 0 or rule.table.flicks > 0)
+        days = f"{counted(blanks, 'late day')} with no goal"
+        return f"{days}. Bank one first, or try:", next(safe, others[0])
     if not any(map(_multiplies, held)):
         return "Nothing multiplied your roar. Look out for:", max(multiplying, key=kinship)
     if not any(rule.grows for rule in held):

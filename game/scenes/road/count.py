@@ -14,10 +14,12 @@ from game.scenes.road import parts
 from game.scenes.road.listing import Jump
 from game.scenes.road.tote import SLAM_CENTRE, Tote
 from game.ui import theme
+from game.ui.memo import Memo
 from game.ui.scene import Scene
 from game.views.cap_table.effects import Gains
 
 NOTES = 12
+SPARKS_APART = 190
 JUMP_SECONDS = 0.8
 RULE_SECONDS, QUICKENING = 0.26, 0.88  # Each rule at the goal is a little quicker than the last.
 BIG, HUGE = 1.5, 4  # Times the target. A move short of `BIG` is routine, and over in a second.
@@ -29,7 +31,7 @@ class CountShow:
         self.shake: Callable[[], object] = lambda: None
         self.jog: Callable[[str], object] = lambda _: None
         self._scene = scene
-        self._foreseen: tuple[object, list[Gains]] = (None, [])
+        self._foreseen = Memo[Gains]()
 
     @property
     def day(self) -> Matchday:
@@ -41,20 +43,14 @@ class CountShow:
         self._chance, self._after = chance, after
         self._steps = _of_last_flick(self.day, chance)
 
-    def foresee(self, cap: int, touches: Sequence[Touch]) -> list[Gains]:
-        if self._foreseen[0] != (key := (id(self.day), *touches)):
+    def foresee(self, cap: int, touches: Sequence[Touch]) -> Gains:
+        def add_up() -> Gains:
             chance = self.day.chance.supposing(cap, touches)
-            steps = _of_last_flick(self.day, chance)
-            self._foreseen = (
-                key,
-                [
-                    ((f"GOAL {parts.brief(self.day.count(chance).score)}", theme.MINT),)
-                    if touch.contact is Contact.GOAL
-                    else _gains([step for step in steps if step.touch == number])
-                    for number, touch in enumerate(touches)
-                ],
-            )
-        return self._foreseen[1]
+            if chance.scored:
+                return ((f"GOAL {parts.brief(self.day.count(chance).score)}", theme.MINT),)
+            return _gains(_of_last_flick(self.day, chance))
+
+        return self._foreseen.get((id(self.day), *touches), add_up)
 
     def touched(self, number: int) -> Gains:
         strokes = self._chance.strokes
@@ -95,7 +91,9 @@ class CountShow:
         scene.play("big-slam" if size >= BIG else "slam")
         self.shake()
         if not scene.animator.skipping:
-            scene.particles.burst(SLAM_CENTRE, theme.CONFETTI, round(16 + 8 * min(size, 6)), 700)
+            for side in (-SPARKS_APART, SPARKS_APART):
+                end = SLAM_CENTRE[0] + side, SLAM_CENTRE[1]
+                scene.particles.burst(end, theme.CONFETTI, round(8 + 4 * min(size, 6)), 600)
         if size >= HUGE:
             scene.particles.confetti(screen(), theme.CONFETTI, 70)
         yield tween(tote, "slammed", 1, 0.3 + 0.12 * min(size, 5), linear)

@@ -161,7 +161,7 @@ class EndingScreen(Screen):
         reason, rule = story.suggestion(self.run, road.career.locked)
         owed = len(road.career.earned - road.career.feats)
         if owed and road.unlocked:
-            more = f"{owed} more earned. The next open after your next run."
+            more = f"{owed} more on the way, {UNLOCKS_A_RUN} after each run."
             controls.append(Label("owed", anchored(gap, gap.w, 24, y=0), more, style=theme.SMALL))
         upper, lower = vbox(why, FILL, FILL)
         return [

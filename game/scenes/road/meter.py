@@ -30,4 +30,5 @@ def draw_marks(canvas: Canvas, rect: Rect, marks: Sequence[int], score: float, p
         canvas.circle((x, y), MARK_RADIUS, theme.MINT if reached else theme.DEEP)
         style = theme.TAG.colored(theme.NIGHT if reached else theme.PAPER)
         canvas.text(str(number) * (len(marks) > 1), centred((x, y), 22, 22), style, "centre")
-        canvas.text(parts.brief(mark), centred((x, y + 25), 48, 18), theme.SMALL, "centre")
+        style = theme.TAG.colored(theme.AMBER) if number == pace else theme.SMALL
+        canvas.text(parts.brief(mark), centred((x, y + 25), 48, 18), style, "centre")

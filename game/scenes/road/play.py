@@ -20,6 +20,7 @@ from game.views.cap_table.seat import Seat
 
 OCCASION, FLICKS, STANDING = hbox(STRIP, 312, 274, FILL, gap=6)
 CALL_SECONDS = 0.8
+GLOOM = 0.35  # For a twist that shortens the guide.
 
 
 class PlayScreen(CountingScreen):
@@ -30,6 +31,7 @@ class PlayScreen(CountingScreen):
         self._seat = Seat(scene, run.day.regular) if run.day.regular else None
         super().__init__(scene, run.day, self._rival.emblem, self._seat)
         self._newcomer, self._called = not road.career.runs, False
+        self.table.tip = words.table_tip(run.day, newcomer=self._newcomer)
         self.music = "derby" if must_win(run.stage) else "season"
         if not (run.at_state or (self._newcomer and not run.stage)):
             self.tote.pace = words.pace_mark(self._outlook)
@@ -88,6 +90,8 @@ class PlayScreen(CountingScreen):
             canvas.box(self._lesson_place, theme.AMBER, theme.PANEL_RADIUS, border=2)
         elif self._run.stage:
             self.tote.draw_vacancies(canvas)
+        if self.count.day.laws.guide_scale < 1:
+            canvas.dim(FIELD, GLOOM)
         if self.table.ready and (block := self.count.day.block):
             self._draw_block(canvas, *block)
         if self._seat:
@@ -124,17 +128,20 @@ class PlayScreen(CountingScreen):
 
     def _standing(self) -> list[Control]:
         outlook, purse = self._outlook, self.count.day.build.bottles
-        words_, money = hbox(inset(STANDING, 14, 8), FILL, 70)
+        words_, money = hbox(inset(STANDING, 12, 8), FILL, 68)
         top, foot = vbox(words_, 24, FILL)
         wallet = parts.purse(inset(money, 0, 5), purse)
         if self._run.stage >= MATCHDAYS:
             lives = Label("lives", foot, words.lives(self._run), style=theme.SMALL)
             return [Label("stakes", top, "Reach the target", style=theme.STRONG), lives, wallet]
         caption, place = hbox(top, 62, FILL)
+        pace, marks = self.tote.pace, self.count.day.marks
+        behind = pace and outlook.points < outlook.needed
+        flag = f" · aim for {parts.brief(marks[pace - 1])}" if behind else ""
         return [
             parts.heading("place.caption", caption, "Place"),
             Label("road.place", place, str(outlook.place), style=theme.SUBTITLE),
-            Label("needs", foot, words.standing(outlook), style=theme.SMALL),
+            Label("needs", foot, words.standing(outlook) + flag, style=theme.SMALL),
             wallet,
         ]
 

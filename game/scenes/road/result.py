@@ -13,11 +13,12 @@ from game.rules.teams import school_crest
 from game.rules.words import counted, signed
 from game.scenes.road import meter, parts, route, words
 from game.scenes.road.receipt import Receipt, line_row, summary
-from game.scenes.road.screen import Host, Screen
+from game.scenes.road.screen import SECOND, Host, Screen
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.heraldry import draw_crest
 from game.ui.layout import FILL, anchored, hbox, inset, vbox
+from game.ui.question import Answer, Question
 from game.ui.room import draw_backdrop, draw_panel
 from game.ui.widgets import Button, Label, draw_meter
 
@@ -50,7 +51,7 @@ class ResultScreen(Screen):
             *self._day(),
             *self._verdict(),
             *(self._rounds() if self._tie else self._league()),
-            *self.footer(words.after_result(self.run, self._now)),
+            *self.footer(words.after_result(self.run, self._now), *self._concede()),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -73,6 +74,15 @@ class ResultScreen(Screen):
         """The climb slows as it nears the top, where each place is harder won."""
         start, end = math.log(self._before.place), math.log(self._now.place)
         return round(math.exp(lerp(start, end, self._climbed)))
+
+    def _concede(self) -> list[Control]:
+        if not moves.may_concede(self.run, self._now):
+            return []
+        give_in = Answer("yes", "Concede", partial(self.scene.move, self.progress.concede))
+        text = "The run ends here, and keeps its feats. Each matchday that is left is lost by 1."
+        answers = give_in, Answer("no", "Fight on")
+        question = partial(Question, self.ui, "concede", "Concede the season?", text, answers)
+        return [Button("concede", SECOND, "Concede", lambda: self.ui.open(question()))]
 
     def _day(self) -> list[Control]:
         result, day = self._result, self.run.day

@@ -9,8 +9,10 @@ from game.engine.geometry import Rect, between, centred, clamp
 from game.engine.text.typesetter import TextStyle
 from game.rules.caps.scoring import Contact, Touch
 from game.rules.road.build import MOST_RULES
+from game.rules.road.calendar import MATCHDAYS, must_win, points_for
 from game.rules.road.furnishing import SHORT_TABLE
 from game.rules.road.matchday import Matchday
+from game.rules.words import counted
 from game.scenes.road import listing, meter, parts
 from game.scenes.road.listing import Jump
 from game.scenes.road.receipt import Receipt
@@ -69,23 +71,37 @@ class Tote:
 
     def score_controls(self) -> list[Control]:
         day = self.day
-        caption, _, target = hbox(CAPTIONS, 70, FILL, 130)
+        caption, verdict, target = hbox(CAPTIONS, 62, FILL, 80)
         mine, theirs = hbox(FIGURES, FILL, 110, gap=8)
+        tint = theme.MINT if self.score >= day.target else theme.CORAL
         why = partial(self._explain, day) if day.moves else None
         return [
             Control(
                 "why", SCORE, "The count", why, container=True, tip="See the count" * bool(why)
             ),
             parts.heading("score.caption", caption, "Score"),
+            Label("points", verdict, self._verdict, style=theme.TAG.colored(tint), align="centre"),
             parts.heading("target.caption", target, "Target", align="right"),
             parts.number("road.score", mine, self.score, align="left"),
             parts.number("road.target", inset(theirs, 0, 10), day.target, theme.AMBER, "right"),
         ]
 
+    @property
+    def _verdict(self) -> str:
+        """What the score is worth as it stands."""
+        day = self.day
+        if self.score < day.target:
+            return "You must reach it" if must_win(day.stage) else "Short: 1 to 3 points off"
+        points = counted(points_for(self.score, day.marks), "point")
+        return f"+{points}" if day.stage < MATCHDAYS else "Through!"
+
     def pot_controls(self) -> list[Control]:
+        how = (
+            "With rules, a goal:" if self.promise > self.cheers * self.roar else "A goal now banks"
+        )
         worth = self.promise or self.cheers * self.roar
         figures = f"{worth:,}" if worth < 10**10 else parts.brief(worth)
-        text = f"A goal now banks {figures}+" if self.promise else f"In the pot: {figures}"
+        text = f"{how} {figures}+" if self.promise else f"In the pot: {figures}"
         text = text if worth else "The pot is empty"
         style = theme.LEAD.colored(theme.PAPER if worth else theme.MIST)
         return [
@@ -98,7 +114,7 @@ class Tote:
         day, jumps = self.day, self.jumps
         return self._rows.get(
             (id(day.build), [(key, id(jump)) for key, jump in jumps.items()]),
-            lambda: listing.rules(RULES, day.build, barred=day.barred, jumps=jumps),
+            lambda: listing.rules(RULES, day.build, barred=day.idle, jumps=jumps),
         )
 
     def flick_controls(self, rect: Rect) -> list[Control]:

@@ -32,7 +32,7 @@ POT = (
 MARKS_HELP = (
     "The marks",
     "Each mark on the bar is a league point, and the flag is the pace for the top "
-    f"{INVITED}. Falling short of the target costs 1 to 3.",
+    f"{INVITED}. Falling short of the target costs 1 to 3: less, if you lost a big pot trying.",
 )
 TABLE_HELP = (
     POT,
@@ -72,6 +72,11 @@ HELP = (
         "Season is the same for everyone.",
     ),
 )
+TABLE_TIPS = {
+    1: "Send the ball into a team-mate’s ring to pass: it settles ahead of them, ready to shoot",
+    2: "Only the ball pays. A bottle that a cap knocks over is wasted",
+    3: "A small goal first is insurance: a lost pot then costs far less",
+}
 FITTING = "Fitting"
 EMPTY_HANDED = "Buying nothing? The targets climb fast. Take a card with you!"
 THANKS = ("Good choice.", "That’ll do nicely.", "Sold!", "I’d have picked that one.")
@@ -145,6 +150,12 @@ def lesson(day: Matchday) -> str:
     )
 
 
+def table_tip(day: Matchday, *, newcomer: bool) -> str:
+    if day.regular:
+        return f"After your flick, {REGULARS[day.regular].mention} moves a cap to NEXT"
+    return TABLE_TIPS.get(day.stage, "") if newcomer else ""
+
+
 def full_time(day: Matchday) -> tuple[str, str]:
     if day.points < 0:
         return "BEATEN", f"{parts.brief(day.target - day.score)} short of the target"
@@ -167,6 +178,9 @@ def after_result(run: Run, outlook: Outlook) -> str:
         return "Invited to State!" if outlook.place <= INVITED else "The season is over."
     if outlook.out_of_reach:
         return f"Even top marks every day would not make the top {INVITED} now."
+    if run.stage + 1 in bar.WAGER_BEFORE:
+        rival = REGULARS[DERBIES[run.stage - 1]].name
+        return f"{rival} will offer a wager for a rare rule, at the next bar."
     if outlook.safe:
         return f"Your place at State is safe. The top {BYES} have a bye."
     if run.stage in DERBIES:

@@ -6,12 +6,14 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.drawing.canvas import Canvas
+from game.engine.geometry import Rect
 from game.engine.input.actions import Action, Press
 from game.rules.caps import pitch
 from game.rules.road import bar, furnishing, moves
 from game.rules.road.build import FACINGS, MOST_FITTINGS, Spot
 from game.rules.road.content import FITTINGS, sentence
 from game.rules.road.matchday import Matchday
+from game.rules.road.racking import KICK_OFF
 from game.rules.work import Work, finish
 from game.scenes.road import listing, parts, words
 from game.scenes.road.screen import Host
@@ -20,7 +22,7 @@ from game.scenes.road.tote import FIELD, RULES, SCORE, STRIP
 from game.ui import theme
 from game.ui.actions import CONFIRM, DOWN, FINE, LEFT, RIGHT, UP
 from game.ui.control import Control, Drag
-from game.ui.layout import FILL, hbox, inset, vbox
+from game.ui.layout import FILL, anchored, hbox, inset, vbox
 from game.ui.widgets import Button, Label
 from game.views.cap_table.layout import around, on_pitch, on_screen
 
@@ -97,6 +99,11 @@ class WorkshopScreen(CountingScreen):
         for panel in (STRIP, SCORE):
             canvas.box(panel, theme.DEEP, theme.PANEL_RADIUS)
         self.tote.draw_pot(canvas)
+        if self._carried:
+            (left, right), (top, foot) = KICK_OFF
+            start = Rect(on_screen(complex(left, top)), (right - left, foot - top))
+            canvas.box(start, theme.PAPER, theme.PANEL_RADIUS, border=2, alpha=0.5)
+            canvas.text("Ball starts here", anchored(start, start.w, 26, y=0), theme.TAG, "centre")
         taken = len(self._spots)
         listing.draw_vacancies(canvas, RULES, taken, MOST_FITTINGS - taken, "Room for a fitting")
         for spot in (each for each in self._shown if each.key == self._chosen):

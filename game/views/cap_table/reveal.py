@@ -62,8 +62,8 @@ class Moment:
 class Scorer(Protocol):
     """For a game in which every touch counts. It speaks in place of banners and replays."""
 
-    def foresee(self, cap: int, touches: Sequence[Touch]) -> list[Gains]:
-        """What each would earn."""
+    def foresee(self, cap: int, touches: Sequence[Touch]) -> Gains:
+        """What they would earn together."""
 
     def touched(self, number: int) -> Gains:
         """One of the flick's touches has just been seen."""

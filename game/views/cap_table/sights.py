@@ -25,6 +25,7 @@ from game.views.cap_table.reveal import Scorer
 RING_GAP = 11
 DOT_GAP, BEAD_GAP = 15, 11
 ARROW_HEAD = 22
+LABEL_GAP = 46
 DART = (0, 1 + 0.45j, 0.75, 1 - 0.45j)
 LESSON_SECONDS = 2.4
 POINTER = ((0, 0), (0, 27), (7, 21), (12, 31), (17, 28.5), (12, 19), (20, 19))
@@ -52,10 +53,12 @@ def draw_aim(
         _draw_targets(canvas, aim, seen)
         _draw_run(canvas, seen, radius)
         _draw_flight(canvas, seen)
-        if counter:
+        if counter and seen.ball:
+            for place, _ in seen.touches:
+                canvas.circle(on_screen(place), 10, theme.PAPER, border=3)
             gains = counter.foresee(aim.cap, [touch for _, touch in seen.touches])
-            for (place, _), each in zip(seen.touches, gains, strict=True):
-                draw_gains(canvas, place - 34j, each, theme.TAG)
+            beyond = seen.ball[-1] + LABEL_GAP * pitch.unit(seen.ball[-1] - seen.ball[-2])
+            draw_gains(canvas, beyond - 14j, gains, theme.STRONG)
 
 
 def draw_lesson(canvas: Canvas, position: Position, motion: Motion) -> None:
