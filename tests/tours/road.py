@@ -110,7 +110,7 @@ def tour(d):
     hurry(d)
     play_until(d, Phase.RESULT)
     yield "first result"
-    click(d, "move.1")
+    click(d, "why")
     yield "the count"
     click(d, "count.done", "next")
     yield "second matchday"
@@ -218,7 +218,7 @@ def _billions(d):
         yield "billions being counted"
     d.settle()
     yield "a result in the billions"
-    click(d, "move.1")
+    click(d, "why")
     yield "a count in the billions"
     click(d, "count.done")
     jump(d, at(Phase.BAR, MATCHDAYS), points=6)

@@ -91,7 +91,7 @@ class Tote:
         """What the score is worth as it stands."""
         day = self.day
         if self.score < day.target:
-            return "You must reach it" if must_win(day.stage) else "Short: 1 to 3 points off"
+            return "You must reach it" if must_win(day.stage) else "Miss: −1 to −3 points"
         points = counted(points_for(self.score, day.marks), "point")
         return f"+{points}" if day.stage < MATCHDAYS else "Through!"
 
