@@ -5,7 +5,7 @@ from typing import NamedTuple
 HOME = "home"
 
 
-class Game(NamedTuple):
+class GameEntry(NamedTuple):
     """Classes are named, not imported, so that a game costs nothing until it is opened."""
 
     caption: str  # On its tab.
@@ -19,7 +19,7 @@ class Game(NamedTuple):
 
 # In the order of the tabs and of the cards on Home, where the first three are the largest.
 GAMES = {
-    "bracket": Game(
+    "bracket": GameEntry(
         "Knockout",
         "Knockout",
         "Eight nations, one cup.\nOr run your own event.",
@@ -27,7 +27,7 @@ GAMES = {
         "game.scenes.knockout.scene:KnockoutScene",
         "game.progress.knockout:KnockoutProgress",
     ),
-    "bottles": Game(
+    "bottles": GameEntry(
         "Bottles",
         "21 Bottles",
         "Don’t be left with\nthe last bottle.",
@@ -35,7 +35,7 @@ GAMES = {
         "game.scenes.bottles.scene:BottlesScene",
         "game.progress.bottles:BottlesProgress",
     ),
-    "league": Game(
+    "league": GameEntry(
         "League",
         "State League",
         "5,000 schools, and\na hundred invitations.",
@@ -44,7 +44,7 @@ GAMES = {
         "game.progress.league:LeagueProgress",
         needs=("bracket",),
     ),
-    "road": Game(
+    "road": GameEntry(
         "Road",
         "Road to State",
         "Flick one school\nall the way to the title.",
@@ -52,7 +52,7 @@ GAMES = {
         "game.scenes.road.scene:RoadScene",
         "game.progress.road:RoadProgress",
     ),
-    "caps": Game(
+    "caps": GameEntry(
         "Caps",
         "Cap Football",
         "Pull back, let go, score.\nPlay a regular or a friend.",

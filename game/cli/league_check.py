@@ -20,7 +20,7 @@ from game.formats.league.source import Reading
 from game.rules.league import survey
 from game.rules.league.claim import Fault
 from game.rules.league.marking import Mark, Part, mark_results
-from game.rules.league.ranking import Rule, Standings, rank_season
+from game.rules.league.ranking import Criterion, Standings, rank_season
 from game.rules.words import counted, listed, printable
 
 MOST_NAMED = 3  # Of the files that were not used.
@@ -161,7 +161,7 @@ def _description(teams: Path, standings: Standings) -> Iterator[str]:
         yield f"  {kind:16}{''.join(f'{edge:16}' for edge in edges)}".rstrip()
     yield from ("", "Neighbouring places decided by:")
     for rule, count in standings.decisions().items():
-        note = "" if count or rule is Rule.RANK else "  (this data does not test it)"
+        note = "" if count or rule is Criterion.RANK else "  (this data does not test it)"
         yield f"  {rule.value:16}{count:,}{note}"
 
 

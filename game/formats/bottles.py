@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 from game.formats.versioned import Count, Format
 from game.rules.bottles.courses import COURSES, Course
 from game.rules.bottles.game import Game
-from game.rules.bottles.last_orders import Run
+from game.rules.bottles.last_orders import Night
 from game.rules.bottles.opponents import Level
 from game.rules.bottles.table import Table
 
@@ -42,7 +42,7 @@ class SavedLesson(Struct):
 
 
 class SavedLastOrders(Struct):
-    run: Run | None = None
+    run: Night | None = None
     number: Count = 0
     clock: Annotated[float, Meta(ge=0, le=LONGEST_CLOCK)] = 0.0
 

@@ -30,7 +30,7 @@ class Lender(Protocol):
     def report(self, key: str, result: Any) -> None: ...
 
 
-class Host(Protocol):
+class ChallengeHost(Protocol):
     def accept(self, ticket: Ticket) -> None:
         """Have the scene open on this challenge, as it was left if it has begun."""
 
@@ -43,8 +43,8 @@ class Challenges:
     def __init__(self, progress: Callable[[str], object]) -> None:
         self._progress = progress
 
-    def host(self, game: str) -> Host:
-        return cast(Host, self._progress(game))
+    def host(self, game: str) -> ChallengeHost:
+        return cast(ChallengeHost, self._progress(game))
 
     def find(self, ticket: Ticket) -> Challenge[Any] | None:
         return self._lender(ticket).challenge(ticket.key)

@@ -21,6 +21,19 @@ class AtBottles(msgspec.Struct, frozen=True):
     on_help: Lines
 
 
+class Hosting(msgspec.Struct, frozen=True):
+    """Said by any of them."""
+
+    two_greeted: Lines
+    one_of_two_lost: Lines
+    no_hint: Lines
+    new_rule: Lines
+    paused: Lines
+    last_chance: Lines
+    conceding: Lines
+    closing: Lines
+
+
 class AtTable(msgspec.Struct, frozen=True):
     """A line has two short rows to fit in."""
 
@@ -58,6 +71,12 @@ class Regular(msgspec.Struct, frozen=True):
         return self.name.replace("The ", "the ")
 
 
-_DESCRIBED = content("regulars", dict[str, list[Regular]])
-REGULARS = {regular.key: regular for regular in _DESCRIBED["regular"]}
+class _Cast(msgspec.Struct):
+    regular: list[Regular]
+    host: Hosting
+
+
+_CAST = content("regulars", _Cast)
+HOST = _CAST.host
+REGULARS = {regular.key: regular for regular in _CAST.regular}
 BY_LEVEL = {regular.level: regular for regular in REGULARS.values()}

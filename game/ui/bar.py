@@ -21,7 +21,7 @@ TABS_RIGHT = WIDTH - theme.MARGIN - ROUND_BUTTONS * ROUND_PITCH - 8
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
-class Tab(Control):
+class SceneTab(Control):
     active: bool
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -51,7 +51,7 @@ def tabs(captions: Mapping[str, str], active: str, go: Callable[[str], None]) ->
     width = min(TAB_WIDTH, (TABS_RIGHT - TITLE_ROOM) / len(captions))
     left = TABS_RIGHT - len(captions) * width
     return [
-        Tab(
+        SceneTab(
             f"nav.{name}",
             Rect(left + index * width, 8, width, theme.BAR_HEIGHT - 16),
             caption,

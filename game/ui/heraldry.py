@@ -71,9 +71,7 @@ def draw_crest(canvas: Canvas, emblem: str, rect: Rect, *, alpha: float = 1) -> 
     canvas.stamp(cache.get(("crest", arms, size), make), rect, alpha=alpha)
 
 
-def draw_roundel(
-    canvas: Canvas, emblem: str, rect: Rect, *, alpha: float = 1, angle: float = 0
-) -> None:
+def draw_roundel(canvas: Canvas, emblem: str, rect: Rect, *, angle: float = 0) -> None:
     """The middle of the emblem as a disc, as on a bottle cap."""
 
     def paint(picture: Canvas, whole: Rect) -> None:
@@ -87,7 +85,7 @@ def draw_roundel(
         )
         picture.surface.blit(disc, special_flags=pygame.BLEND_RGBA_MULT)
 
-    canvas.picture(("roundel", emblem), rect, paint, alpha=alpha, angle=angle)
+    canvas.picture(("roundel", emblem), rect, paint, angle=angle)
 
 
 def draw_flat_flag(canvas: Canvas, emblem: str, rect: Rect) -> None:

@@ -58,9 +58,7 @@ SYMBOLS = {
 }
 
 
-def draw_symbol(
-    canvas: Canvas, name: str, rect: Rect, color: Color, *, alpha: float = 1, zoom: float = 1
-) -> None:
+def draw_symbol(canvas: Canvas, name: str, rect: Rect, color: Color, *, zoom: float = 1) -> None:
     def paint(large: Canvas, whole: Rect) -> None:
         grid = Canvas(large.surface, large.assets, large.scale * whole.w / GRID)
         for outline in SYMBOLS[name].fills:
@@ -72,4 +70,4 @@ def draw_symbol(
     image = canvas.cached(
         ("symbol", name, size, color), lambda: canvas.render(size, paint, smooth=True, matte=color)
     )
-    canvas.stamp(image, rect, alpha=alpha, zoom=zoom)
+    canvas.stamp(image, rect, zoom=zoom)

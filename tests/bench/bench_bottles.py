@@ -12,7 +12,7 @@ from itertools import pairwise, product
 from game.rules.bottles.coach import hint
 from game.rules.bottles.courses import course_for
 from game.rules.bottles.game import Game, Side
-from game.rules.bottles.last_orders import Run, deal
+from game.rules.bottles.last_orders import Night, deal
 from game.rules.bottles.opponents import Level, choose_move
 from game.rules.bottles.solver import winning_moves
 from game.rules.bottles.table import ANY, PRESETS, Last, Table
@@ -54,7 +54,7 @@ def share_won(table, you, rival):
 def night(seed, knows):
     """Last Orders with no clock, for a player who slips now and then on the tables they know."""
     rng, guess = random.Random(seed), look_ahead(seed)
-    run = Run(deal(1, None, rng), timed=False)
+    run = Night(deal(1, None, rng), timed=False)
     while run.lives and not run.won:
         if run.round_over:
             run = run.next_round(rng)

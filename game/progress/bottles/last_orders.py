@@ -7,7 +7,7 @@ from game.formats.bottles import SavedLastOrders
 from game.progress.context import GameContext
 from game.progress.records import HighScore
 from game.rules.bottles.game import Game
-from game.rules.bottles.last_orders import Run, deal
+from game.rules.bottles.last_orders import Night, deal
 from game.rules.bottles.opponents import choose_move
 from game.rules.bottles.table import Move
 from game.rules.errors import RuleError
@@ -24,10 +24,10 @@ class LastOrders:
     def game(self) -> Game | None:
         return self.run.game if self.run else None
 
-    def open(self, *, timed: bool) -> Run:
+    def open(self, *, timed: bool) -> Night:
         """The run in progress, or else a new one."""
         if not self.run:
-            self._advance(Run(deal(1, None, self._random(1)), timed))
+            self._advance(Night(deal(1, None, self._random(1)), timed))
         return self._started()
 
     def retire(self) -> None:
@@ -81,13 +81,13 @@ class LastOrders:
     def to_record(self) -> SavedLastOrders:
         return SavedLastOrders(self.run, self.number, self.clock)
 
-    def _advance(self, run: Run) -> None:
+    def _advance(self, run: Night) -> None:
         self.run, self.clock = run, run.seconds
         if not run.lives:
             self._record(run)
         self._context.changed()
 
-    def _record(self, run: Run) -> None:
+    def _record(self, run: Night) -> None:
         self._context.records.add_high_score(
             f"last-orders/{self._context.seed}/{self.number}",
             HighScore(run.points, run.rounds_won, run.timed),
@@ -96,7 +96,7 @@ class LastOrders:
     def _random(self, round_number: int) -> random.Random:
         return event_random(self._context.seed, "last-orders", self.number, round_number)
 
-    def _started(self) -> Run:
+    def _started(self) -> Night:
         if not self.run:
             raise RuleError("No run has begun.")
         return self.run

@@ -4,7 +4,7 @@ from game.formats.bottles import SavedLesson
 from game.progress.context import GameContext
 from game.rules.bottles.courses import COURSES, Course
 from game.rules.bottles.game import Game, Side
-from game.rules.bottles.lesson import Step
+from game.rules.bottles.lesson import LessonStep
 from game.rules.bottles.opponents import Level, choose_move
 from game.rules.bottles.table import Move
 from game.rules.errors import RuleError
@@ -20,7 +20,7 @@ class Lesson:
         self.game = saved.game if saved else self._fresh_game()
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.steps[self.index]
 
     @property

@@ -8,7 +8,7 @@ from game.rules.bottles.table import Move, after
 
 
 @dataclass(frozen=True)
-class Verdict:
+class JudgedMove:
     """One move of a game, judged."""
 
     side: Side
@@ -22,18 +22,18 @@ def hint(game: Game) -> Move | None:
     return max(winning_moves(game), key=lambda move: move.take, default=None)
 
 
-def review(game: Game) -> list[Verdict]:
+def review(game: Game) -> list[JudgedMove]:
     verdicts = []
     for index, move in enumerate(game.moves):
         position = game.before(index)
         could_win = is_won(game.table, position.rows)
         slipped = could_win and is_won(game.table, after(position.rows, move))
         verdicts.append(
-            Verdict(position.turn, move, could_win, hint(position) if slipped else None)
+            JudgedMove(position.turn, move, could_win, hint(position) if slipped else None)
         )
     return verdicts
 
 
-def turning_point(verdicts: list[Verdict]) -> int | None:
+def turning_point(verdicts: list[JudgedMove]) -> int | None:
     """The last slip, which is always the loser's. None if the loser never had a chance."""
     return max((index for index, verdict in enumerate(verdicts) if verdict.better), default=None)

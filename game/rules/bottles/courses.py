@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.rules.bottles.lesson import Step
+from game.rules.bottles.lesson import LessonStep
 from game.rules.bottles.table import Table, parse_takes, up_to
 from game.rules.content import content
 
@@ -23,9 +23,9 @@ def course_for(table: Table) -> Course | None:
     return Course.SETS if table.usable_takes != up_to(len(table.usable_takes)) else None
 
 
-def _step(row: dict[str, Any]) -> Step:
+def _step(row: dict[str, Any]) -> LessonStep:
     row["table"]["takes"] = parse_takes(row["table"]["takes"])
-    return msgspec.convert(row, Step)
+    return msgspec.convert(row, LessonStep)
 
 
 _CONTENT = content("bottles/courses", dict[Course, list[dict[str, Any]]])

@@ -19,7 +19,7 @@ SECONDS_AN_EXTRA_ROW = 2
 
 
 @dataclass(frozen=True)
-class Stage:
+class Stretch:
     """A stretch of rounds against one opponent."""
 
     first_round: int
@@ -29,15 +29,17 @@ class Stage:
     deals: tuple[Recipe, ...]
 
 
-def _stage(row: dict[str, Any]) -> Stage:
+def _stage(row: dict[str, Any]) -> Stretch:
     deals = (Recipe(**deal | {"takes": parse_takes(deal["takes"])}) for deal in row["deals"])
-    return Stage(row["first_round"], Level(row["level"]), row["points"], row["seconds"], (*deals,))
+    return Stretch(
+        row["first_round"], Level(row["level"]), row["points"], row["seconds"], (*deals,)
+    )
 
 
 STAGES = tuple(map(_stage, content("bottles/last_orders", dict[str, Any])["stage"]))
 
 
-def stage_of(round_number: int) -> Stage:
+def stage_of(round_number: int) -> Stretch:
     return next(stage for stage in reversed(STAGES) if stage.first_round <= round_number)
 
 
@@ -55,7 +57,7 @@ def deal(round_number: int, previous: Table | None, rng: random.Random) -> Game:
 
 
 @dataclass(frozen=True)
-class Run:
+class Night:
     game: Game
     timed: bool
     scores: tuple[int, ...] = ()  # The points of each finished round; 0 for a defeat.
@@ -63,7 +65,7 @@ class Run:
     spare: tuple[float, ...] = ()  # Seconds left on the clock at each of this round's moves.
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> Stretch:
         return stage_of(self.round_number)
 
     @property
@@ -106,7 +108,7 @@ class Run:
     def round_over(self) -> bool:
         return len(self.scores) == self.round_number
 
-    def play(self, move: Move, seconds_left: float = 0) -> "Run":
+    def play(self, move: Move, seconds_left: float = 0) -> "Night":
         self._check_round_is_on()
         spare = (*self.spare, seconds_left) if self.game.turn is Side.YOU else self.spare
         run = replace(self, game=self.game.play(move), spare=spare)
@@ -114,11 +116,11 @@ class Run:
             return run
         return run._scored(run._worth() if run.game.winner is Side.YOU else 0)
 
-    def time_out(self) -> "Run":
+    def time_out(self) -> "Night":
         self._check_round_is_on()
         return self._scored(0)
 
-    def next_round(self, rng: random.Random) -> "Run":
+    def next_round(self, rng: random.Random) -> "Night":
         if not self.round_over or not self.lives:
             raise RuleError("There is no next round yet.")
         number = self.round_number + 1
@@ -128,7 +130,7 @@ class Run:
         bonus = round(sum(self.spare) / len(self.spare)) * POINTS_A_SECOND if self.timed else 0
         return (self.stage.points + bonus) * self.multiplier
 
-    def _scored(self, points: int) -> "Run":
+    def _scored(self, points: int) -> "Night":
         return replace(self, scores=(*self.scores, points))
 
     def _check_round_is_on(self) -> None:

@@ -20,7 +20,7 @@ class Aid(Enum):
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     table: Table
     task: str
     questions: tuple[str, ...]  # One follows each of the teacher's moves.

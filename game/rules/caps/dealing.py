@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from game.rules.caps import pitch
 from game.rules.caps.chances import Chance
-from game.rules.caps.laws import CHANCE, Laws
+from game.rules.caps.laws import CHANCE
 from game.rules.caps.physics import simulating
 from game.rules.caps.pitch import BALL_RADIUS, HOME, Disc, Point
 from game.rules.caps.position import Flick
@@ -76,12 +76,10 @@ class Dealer:
         return inside and all(abs(spot - at) > room + size for at, size in self._taken)
 
 
-def deal(
-    caps: Squad, table: Table, difficulty: float, dice: random.Random, laws: Laws = CHANCE
-) -> Work[Deal]:
+def deal(caps: Squad, table: Table, difficulty: float, dice: random.Random) -> Work[Deal]:
     """`difficulty`, from 0 to 1, moves the ball out and brings defenders back."""
     return scorable(
-        lambda failures: _lay_out(caps, table, max(difficulty - EASING * failures, 0), dice, laws)
+        lambda failures: _lay_out(caps, table, max(difficulty - EASING * failures, 0), dice)
     )
 
 
@@ -109,9 +107,7 @@ def _prove(chance: Chance, share: float) -> Work[tuple[Flick, ...]]:
     return ()
 
 
-def _lay_out(
-    caps: Squad, table: Table, difficulty: float, dice: random.Random, laws: Laws
-) -> Chance:
+def _lay_out(caps: Squad, table: Table, difficulty: float, dice: random.Random) -> Chance:
     dealer = Dealer(table, dice)
     place = dealer.place
 
@@ -143,5 +139,5 @@ def _lay_out(
     backs = (Cap(),) * int(1 + 3 * difficulty + dice.random())
     defenders = [place(keeper.radius, lambda: GOAL - complex(60, dice.uniform(-45, 45)))]
     defenders += [place(cap.radius, in_the_way) for cap in backs]
-    bottles = dealer.bottles([within_reach] * laws.bottles)
-    return Chance(table, (caps, (keeper, *backs)), (*attackers, *defenders, ball), bottles, laws)
+    bottles = dealer.bottles([within_reach] * CHANCE.bottles)
+    return Chance(table, (caps, (keeper, *backs)), (*attackers, *defenders, ball), bottles)

@@ -75,6 +75,7 @@ class Table:
     key: str
     name: str
     blurb: str
+    felt: str = "#2a9a58"
     half_mouth: float = HALF_MOUTH
     patches: tuple[Patch, ...] = ()
     walls: tuple[Wall, ...] = ()
@@ -83,7 +84,6 @@ class Table:
     fittings: tuple[Stood, ...] = ()
     inset: float = 0  # How far the home end is brought in, on a table that is played one way.
     home_mouth: float | None = None  # If that end's goal has a size of its own.
-    felt: str | None = None  # Its colour, if it is not the key's own.
 
     @cached_property
     def solids(self) -> tuple[Wall, ...]:
@@ -130,12 +130,14 @@ TABLES = {
             "mats",
             "Beer Mats",
             "The mats drag at whatever crosses them.",
+            "#238c8c",
             patches=_mats(-165j, 165j, *_both_halves(330 + 0j)),
         ),
         Table(
             "spill",
             "The Spill",
             "Nothing slows down in the wet.",
+            "#3277bd",
             patches=(
                 Patch("spill", 0j, 150, friction=0.05),
                 *(Patch("spill", at, 84, friction=0.05) for at in _both_halves(222 + 75j)),
@@ -145,15 +147,23 @@ TABLES = {
             "bottles",
             "The Empties",
             "Bottles bounce the ball, once each.",
+            "#a23f55",
             bottles=(-150j, 150j, *_both_halves(375 - 70j, 375 + 70j)),
         ),
         Table(
             "coasters",
             "Coaster Wall",
             "Go through the middle, or round the outside.",
+            "#725db5",
             walls=(Wall(-170j, -85j, 8), Wall(85j, 170j, 8)),
         ),
-        Table("tilt", "The Short Leg", "Everything drifts downhill.", tilt=150j),
-        Table("narrow", "Tight Corner", "Narrow goals: work the ball in close.", half_mouth=74),
+        Table("tilt", "The Short Leg", "Everything drifts downhill.", "#6f9433", tilt=150j),
+        Table(
+            "narrow",
+            "Tight Corner",
+            "Narrow goals: work the ball in close.",
+            "#5b7b93",
+            half_mouth=74,
+        ),
     )
 }

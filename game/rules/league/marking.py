@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rules.league.claim import Claim, Entry, Fault, Figure, Score, scores
-from game.rules.league.ranking import Rule, Standings
+from game.rules.league.ranking import Criterion, Standings
 from game.rules.words import counted
 
 RANK_DECIMALS = 4
@@ -65,7 +65,7 @@ class _Marker:
     def __init__(self, standings: Standings) -> None:
         self._standings = standings
         # Schools that only their IDs tell apart share a tier, and may come in any order.
-        rules = [rule for rule in Rule if rule is not Rule.ID]
+        rules = [rule for rule in Criterion if rule is not Criterion.ID]
         steps = np.any([np.diff(standings.column(rule)) != 0 for rule in rules], axis=0)
         self._tier: list[int] = [0, *np.cumsum(steps).tolist()]
 
@@ -160,7 +160,7 @@ class _Marker:
 
     def _misplaced(self, theirs: int, place: int, title: str) -> str:
         rule = self._standings.decided_by(place, theirs)
-        level = [earlier.value for earlier in Rule][: list(Rule).index(rule)]
+        level = [earlier.value for earlier in Criterion][: list(Criterion).index(rule)]
         reason = f"they are level on {' and '.join(level)}, and " if level else ""
         better, worse = self._standings.column(rule)[[place, theirs]].tolist()
         return (

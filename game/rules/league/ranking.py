@@ -13,7 +13,7 @@ from game.rules.teams import Team, school_crest
 from game.rules.work import Work, portion
 
 
-class Rule(Enum):
+class Criterion(Enum):
     """What puts one school above another, in the order the rules are tried."""
 
     RANK = "rank"
@@ -59,25 +59,27 @@ class Standings:
         names = self.season.names
         return [names[row] for row in self.rows[indexes].tolist()]
 
-    def column(self, rule: Rule) -> Ints | Floats:
-        columns: dict[Rule, Ints | Floats] = {
-            Rule.RANK: self.rank,
-            Rule.WIN_LOSS: self.win_loss,
-            Rule.MEAN: self.mean,
-            Rule.PLAYERS: self.players,
-            Rule.ID: self.ids,
+    def column(self, rule: Criterion) -> Ints | Floats:
+        columns: dict[Criterion, Ints | Floats] = {
+            Criterion.RANK: self.rank,
+            Criterion.WIN_LOSS: self.win_loss,
+            Criterion.MEAN: self.mean,
+            Criterion.PLAYERS: self.players,
+            Criterion.ID: self.ids,
         }
         return columns[rule]
 
-    def decided_by(self, first: int, second: int) -> Rule:
+    def decided_by(self, first: int, second: int) -> Criterion:
         """The rule that tells two different places apart."""
-        return next(rule for rule in Rule if self.column(rule)[first] != self.column(rule)[second])
+        return next(
+            rule for rule in Criterion if self.column(rule)[first] != self.column(rule)[second]
+        )
 
-    def decisions(self) -> dict[Rule, int]:
+    def decisions(self) -> dict[Criterion, int]:
         """How many pairs of neighbouring places each rule tells apart."""
         level = np.ones(len(self) - 1, bool)
         counts = {}
-        for rule in Rule:
+        for rule in Criterion:
             differs = np.diff(self.column(rule)) != 0
             counts[rule] = int(np.count_nonzero(level & differs))
             level &= ~differs

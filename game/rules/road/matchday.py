@@ -140,7 +140,7 @@ class Matchday:
     @cached_property
     def table(self) -> Table:
         fittings = tuple(spot.stood for spot in self.build.fittings)
-        table = replace(SHORT_TABLE, fittings=fittings, felt=self.build.felt)
+        table = replace(SHORT_TABLE, fittings=fittings, felt=self.build.felt or SHORT_TABLE.felt)
         for like in (TABLES[each.like] for each in self._tweaks if each.like):
             patches = (replace(patch, centre=_squeezed(patch.centre)) for patch in like.patches)
             table = replace(table, patches=tuple(patches), tilt=like.tilt)

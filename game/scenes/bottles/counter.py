@@ -25,7 +25,7 @@ TAG = theme.BUTTON.colored(theme.NIGHT)
 TAG_HEIGHT = 30
 
 
-class Mark(NamedTuple):
+class Highlight(NamedTuple):
     """The bottles of a move, picked out and captioned."""
 
     move: Move
@@ -63,7 +63,7 @@ class Counter:
         self.layout = lay_out(Table())
         self.rows: list[list[Bottle]] = []
         self.leaving: list[Bottle] = []
-        self.marks: list[Mark] = []
+        self.marks: list[Highlight] = []
         self._table = Table()
         self._aid: Aid | None = None
 
@@ -143,7 +143,7 @@ class Counter:
         for bottle in self.leaving:
             bottle.draw(canvas)
 
-    def _draw_light(self, canvas: Canvas, mark: Mark) -> None:
+    def _draw_light(self, canvas: Canvas, mark: Highlight) -> None:
         bottles = self.bottles_of(mark.move)
         for bottle in bottles:
             place = bottle.place
@@ -160,7 +160,7 @@ class Counter:
             alpha = 0.4 if index < standing else 0.13
             canvas.box(place.inflate(-6, 0), BLACK, place.h / 2, alpha=alpha)
 
-    def _draw_mark(self, canvas: Canvas, mark: Mark) -> None:
+    def _draw_mark(self, canvas: Canvas, mark: Highlight) -> None:
         places = [bottle.place for bottle in self.bottles_of(mark.move)]
         if not places:
             return

@@ -8,24 +8,13 @@ from game.rules.bottles.courses import Course, course_for
 from game.rules.bottles.game import Side
 from game.rules.bottles.opponents import Level
 from game.rules.bottles.table import PRESETS, Last, Table
+from game.rules.regulars import HOST
 from game.scenes.bottles import layout, shortcuts, signs
 from game.scenes.bottles.choosers import OpponentDialog, TableDialog, chooser
 from game.scenes.bottles.play import Play, Venue
 from game.ui.actions import UNDO
 from game.ui.control import Control
 from game.ui.widgets import Button
-
-TWO_GREETED = (
-    "Two of you? Who starts?",
-    "I'll keep score. Who's first?",
-    "Play nicely. Who starts?",
-)
-ONE_OF_TWO_LOST = ("{} buys the next round!", "{} does the washing-up!", "Hard luck, {}. Again?")
-NO_HINT = (
-    "Between us, no move wins from here. Take one, and hope for a slip.",
-    "Honestly, no move wins from here. Play on: slips happen.",
-    "I'm afraid no move wins from here, unless it is answered badly.",
-)
 
 
 class DuelPlay(Play):
@@ -45,7 +34,7 @@ class DuelPlay(Play):
         if self.shown.winner:
             self._comment_on_result()
         elif not self.duel.game:
-            self.host.say_one_of(self.lines.greeting if self.duel.level else TWO_GREETED)
+            self.host.say_one_of(self.lines.greeting if self.duel.level else HOST.two_greeted)
         self.carry_on()
 
     def finish(self) -> None:
@@ -59,7 +48,7 @@ class DuelPlay(Play):
     def _comment_on_result(self) -> None:
         winner = self.shown.winner
         if winner and not self.duel.level:
-            self.host.say_one_of(ONE_OF_TWO_LOST, "happy", self.names[winner.other])
+            self.host.say_one_of(HOST.one_of_two_lost, "happy", self.names[winner.other])
         else:
             self.react(won=winner is Side.YOU)
 
@@ -179,7 +168,7 @@ class DuelPlay(Play):
             self.picker.advise(move)
             self.host.say_one_of(self.lines.on_help, "think")
         else:
-            self.host.say_one_of(NO_HINT, "happy")
+            self.host.say_one_of(HOST.no_hint, "happy")
 
     def _undo(self) -> None:
         self.duel.undo()

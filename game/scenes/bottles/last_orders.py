@@ -5,6 +5,7 @@ import math
 from game.formats.bottles import Mode
 from game.rules.bottles.courses import course_for
 from game.rules.bottles.last_orders import LAST_ROUND
+from game.rules.regulars import HOST
 from game.scenes.bottles import layout, scoreboard, signs
 from game.scenes.bottles.chalkboard import Chalkboard, Slate
 from game.scenes.bottles.play import Play, Venue
@@ -12,34 +13,6 @@ from game.ui import theme
 from game.ui.actions import PAUSE
 from game.ui.control import Control
 from game.ui.widgets import Button
-
-NEW_RULE = (
-    "New rule. Read it well: you go first.",
-    "Fresh bottles, fresh rule. You start.",
-    "All change! Read the card, then it's you.",
-    "Another round, another rule. After you.",
-    "Mind the card: this one is different. You first.",
-)
-PAUSED = (
-    "Take your time. The clock has stopped.",
-    "The clock can wait. No peeking.",
-    "Ready when you are.",
-)
-LAST_CHANCE = (
-    "The last round. Beat me now, and the night is yours.",
-    "One table stands between you and the trophy.",
-    "The final question. Take care over it.",
-)
-CONCEDING = (
-    "The night is yours! Will you stay for a lock-in?",
-    "You have cleared the bar. Shall we see how far you can go?",
-    "I concede. But the bottles are still out, if you care to go on.",
-)
-CLOSING = (
-    "Time, please! That's your lot.",
-    "Chairs on tables, please!",
-    "That's the bell. Home time!",
-)
 
 
 class LastOrdersPlay(Play):
@@ -63,13 +36,13 @@ class LastOrdersPlay(Play):
         if run.round_over:
             self._comment()
         elif self._under_way:
-            self.host.say_one_of(PAUSED)
+            self.host.say_one_of(HOST.paused)
         elif run.round_number == 1:
             self.host.say(f"Last orders! {LAST_ROUND} rounds, three lives, a new rule each time.")
         elif run.round_number >= LAST_ROUND and not run.won:
-            self.host.say_one_of(LAST_CHANCE)
+            self.host.say_one_of(HOST.last_chance)
         else:
-            self.host.say_one_of(NEW_RULE)
+            self.host.say_one_of(HOST.new_rule)
 
     @property
     def _card_is_up(self) -> bool:
@@ -96,9 +69,9 @@ class LastOrdersPlay(Play):
 
     def _comment(self) -> None:
         if not self._run.lives:
-            self.host.say_one_of(CLOSING, "happy")
+            self.host.say_one_of(HOST.closing, "happy")
         elif self._run.just_won:
-            self.host.say_one_of(CONCEDING, "happy")
+            self.host.say_one_of(HOST.conceding, "happy")
         else:
             self.react(won=bool(self._run.scores[-1]))
 

@@ -8,7 +8,7 @@ from game.engine.input.actions import Press
 from game.rules.bottles.game import Game
 from game.rules.bottles.table import Move
 from game.scenes.bottles import layout
-from game.scenes.bottles.counter import Counter, Mark
+from game.scenes.bottles.counter import Counter, Highlight
 from game.ui import theme
 from game.ui.actions import CONFIRM, LEFT, NUMBERS, RIGHT, UPRIGHT
 from game.ui.context import UiContext
@@ -50,16 +50,22 @@ class Picker:
         self._choose_row(move.row)
         self._ui.focus(None)
 
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[Highlight]:
         """The preview of whatever the mouse or the keyboard points at."""
         name = self._ui.input_state.pointed or ""
         reached = {"bottles": Move(self.row, self._reach)}
         move = (self._bottle_moves() | self._button_moves() | reached).get(name)
         if move and move != self._advice and move in self._game.legal_moves:
-            return [Mark(move, theme.AMBER, f"Take {move.take}")]
+            return [Highlight(move, theme.AMBER, f"Take {move.take}")]
         if move and move != self._advice and name.startswith("bottle."):
-            return [Mark(move, theme.CORAL, self._game.objection(move).rstrip("."), raised=False)]
-        return [Mark(self._advice, theme.MINT, f"Try {self._advice.take}")] if self._advice else []
+            return [
+                Highlight(move, theme.CORAL, self._game.objection(move).rstrip("."), raised=False)
+            ]
+        return (
+            [Highlight(self._advice, theme.MINT, f"Try {self._advice.take}")]
+            if self._advice
+            else []
+        )
 
     def on_action(self, press: Press) -> bool:
         """Arrow keys work the bottles, unless Left and Right are moving a chosen focus."""

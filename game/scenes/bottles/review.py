@@ -5,11 +5,11 @@ from functools import partial
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.engine.input.actions import Action
-from game.rules.bottles.coach import Verdict, review, turning_point
+from game.rules.bottles.coach import JudgedMove, review, turning_point
 from game.rules.bottles.game import Side
 from game.rules.bottles.table import Move
 from game.scenes.bottles import layout, signs
-from game.scenes.bottles.counter import Mark
+from game.scenes.bottles.counter import Highlight
 from game.scenes.bottles.play import Play, Venue
 from game.ui import theme
 from game.ui.actions import LEFT, RIGHT
@@ -80,9 +80,9 @@ class Review(Play):
         self.set_scene()
         verdict = self._verdicts[index]
         took = f"Played: {verdict.move.take}"
-        marks = [Mark(verdict.move, theme.CORAL if verdict.better else theme.SKY, took, False)]
+        marks = [Highlight(verdict.move, theme.CORAL if verdict.better else theme.SKY, took, False)]
         if verdict.better:
-            marks.append(Mark(verdict.better, theme.MINT, f"Better: {verdict.better.take}"))
+            marks.append(Highlight(verdict.better, theme.MINT, f"Better: {verdict.better.take}"))
         self.counter.marks = marks
         self.host.say(self._explain(verdict), "think" if verdict.better else "idle")
 
@@ -90,7 +90,7 @@ class Review(Play):
         verdict = self._verdicts[self._index]
         return "Winning" if verdict.could_win == (side is verdict.side) else "Losing"
 
-    def _explain(self, verdict: Verdict) -> str:
+    def _explain(self, verdict: JudgedMove) -> str:
         if verdict.better:
             turned = self._index == self._turning_point
             opening = "This move threw it away." if turned else "A slip, though not the last."

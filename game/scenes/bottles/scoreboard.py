@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import WIDTH, Rect, centred, columns, rows
 from game.progress.records import HIGH_SCORES_KEPT, HighScore
-from game.rules.bottles.last_orders import LAST_ROUND, LIVES, Run
+from game.rules.bottles.last_orders import LAST_ROUND, LIVES, Night
 from game.rules.words import counted
 from game.scenes.bottles import layout, signs
 from game.ui import theme
@@ -19,7 +19,7 @@ from game.ui.widgets import Label, draw_meter
 HURRY_SECONDS = 3
 
 
-def round_words(run: Run) -> tuple[str, str]:
+def round_words(run: Night) -> tuple[str, str]:
     """A heading, and how far the run has come."""
     if run.won and not run.just_won:
         return "Lock-in, for a high score", f"Round {run.round_number}"
@@ -28,7 +28,7 @@ def round_words(run: Run) -> tuple[str, str]:
     return "Last Orders", f"Round {run.round_number} of {LAST_ROUND}"
 
 
-def victory_card(run: Run, nights_won: int) -> list[Control]:
+def victory_card(run: Night, nights_won: int) -> list[Control]:
     card = _card()
     inside = inset(card.rect, 30, 12)
     cup, words = hbox(inside, inside.h * 200 / 260, FILL)
@@ -44,7 +44,7 @@ def victory_card(run: Run, nights_won: int) -> list[Control]:
     ]
 
 
-def rule_card(run: Run, opponent: str) -> list[Control]:
+def rule_card(run: Night, opponent: str) -> list[Control]:
     card, table = _card(), run.game.table
     take, last, about = rows(card.rect.inflate(-40, -24), 3)
     clock = f"{run.seconds} seconds a move" if run.timed else "No clock"
@@ -56,7 +56,7 @@ def rule_card(run: Run, opponent: str) -> list[Control]:
     ]
 
 
-def final_card(run: Run, best: Sequence[HighScore]) -> list[Control]:
+def final_card(run: Night, best: Sequence[HighScore]) -> list[Control]:
     card = _card()
     left, right = columns(card.rect.inflate(-40, -24), 2, 20)
     top, middle, bottom = rows(left, 3)
@@ -98,7 +98,7 @@ def shot_clock(left: float, full: float) -> Control:
     return Control("orders.clock", rail, seconds, color=color, paint=paint)
 
 
-def status(run: Run, best: Sequence[HighScore]) -> list[Control]:
+def status(run: Night, best: Sequence[HighScore]) -> list[Control]:
     hearts = layout.footer(20, 130)
 
     def paint(canvas: Canvas, _look: object) -> None:

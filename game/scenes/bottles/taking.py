@@ -3,7 +3,7 @@
 from game.engine.animation import Script, Tween, ease_in_out, ease_out, hop, linear
 from game.engine.geometry import Point, between, clamp, lerp
 from game.rules.bottles.table import Move
-from game.scenes.bottles.counter import HANDFUL, Bottle, Counter, Mark
+from game.scenes.bottles.counter import HANDFUL, Bottle, Counter, Highlight
 from game.scenes.bottles.host import Host
 from game.ui import theme
 from game.ui.scene import Scene
@@ -30,7 +30,7 @@ def take_by_player(scene: Scene, counter: Counter, move: Move, seat: Point) -> S
 
 def take_by_host(scene: Scene, counter: Counter, host: Host, move: Move, seat: Point) -> Script:
     if scene.ui.motion.reduced:
-        counter.marks = [Mark(move, theme.SKY, f"{host.regular.name} takes {move.take}")]
+        counter.marks = [Highlight(move, theme.SKY, f"{host.regular.name} takes {move.take}")]
         yield 0.7
         counter.marks = []
         yield from take_by_player(scene, counter, move, seat)

@@ -34,7 +34,7 @@ class Option(NamedTuple):
     shortcut: Action | None = None
 
 
-class Line(NamedTuple):
+class CardLine(NamedTuple):
     name: str
     text: str
     style: TextStyle = theme.BODY
@@ -76,7 +76,7 @@ class Card:
     heading: str
     color: Color
     art: Painter
-    lines: Sequence[Line]
+    lines: Sequence[CardLine]
     options: Sequence[Option]
     rise: float = field(default=0, init=False)  # How far below its place it still is.
 

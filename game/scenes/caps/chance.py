@@ -6,7 +6,7 @@ from game.rules.caps.chances import Chance
 from game.rules.caps.position import Flick
 from game.rules.caps.streak import worth
 from game.rules.words import counted
-from game.scenes.caps.cards import Card, Line, Option
+from game.scenes.caps.cards import Card, CardLine, Option
 from game.scenes.caps.screen import RETRY, Screens
 from game.scenes.caps.solo import SoloScreen
 from game.ui import theme
@@ -56,7 +56,7 @@ class ChanceScreen(SoloScreen):
         def paint(canvas: Canvas, place: Rect) -> None:
             canvas.text(figure, place, theme.BANNER, "centre")
 
-        return Card(heading, color, paint, [Line("result", words)], options)
+        return Card(heading, color, paint, [CardLine("result", words)], options)
 
     def strip(self) -> list[Control]:
         _, middle, right = strip_panels()

@@ -10,7 +10,7 @@ from game.rules.caps.position import Flick
 from game.rules.caps.tie import Level, Tie
 from game.rules.teams import Team
 from game.rules.work import Work
-from game.scenes.caps.cards import Card, Line, Option, PauseMenu
+from game.scenes.caps.cards import Card, CardLine, Option, PauseMenu
 from game.scenes.caps.scoreboard import draw_scoreboard, scoreboard
 from game.scenes.caps.screen import CardScreen, Screens
 from game.ui import theme
@@ -213,12 +213,12 @@ class MatchScreen(CardScreen):
             victor = setup.rival.name if setup.rival else "Computer"
             verdict = "You win." if winner == HOME else f"{victor} wins."
         lines = [
-            Line("result", verdict, theme.FIGURE),
-            Line("manner", _manner(match, setup.teams[winner])),
+            CardLine("result", verdict, theme.FIGURE),
+            CardLine("manner", _manner(match, setup.teams[winner])),
         ]
         if setup.lone:
             record = record_against(self.progress.context.records, setup.level)
-            lines.append(Line("record", record, theme.SMALL))
+            lines.append(CardLine("record", record, theme.SMALL))
         options = [
             Option("start", "Play again", self._play_again),
             Option("new", "New match", self.scene.show_set_up),

@@ -8,7 +8,7 @@ from game.engine.geometry import Rect, centred, columns
 from game.progress.caps.solo import MOST_STARS
 from game.rules.caps.position import Flick
 from game.rules.caps.tricks import TRICKS, Trick
-from game.scenes.caps.cards import Card, Line, Option
+from game.scenes.caps.cards import Card, CardLine, Option
 from game.scenes.caps.screen import RETRY, Screens
 from game.scenes.caps.solo import SoloScreen
 from game.scenes.caps.trick_list import draw_star
@@ -49,9 +49,9 @@ class TrickScreen(SoloScreen):
         wanting = [
             star.text for star, won in zip(self._trick.stars, earned, strict=True) if not won
         ]
-        lines = [Line("stars", str(stars), theme.LEAD, f"of {MOST_STARS}")]
+        lines = [CardLine("stars", str(stars), theme.LEAD, f"of {MOST_STARS}")]
         if stars and wanting:
-            lines.append(Line("wanting", f"Still to do: {' · '.join(wanting).lower()}"))
+            lines.append(CardLine("wanting", f"Still to do: {' · '.join(wanting).lower()}"))
         color = theme.MINT if stars else theme.MIST
         return Card(HEADINGS[stars], color, self._paint_stars, lines, options)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.color import Color
 from game.engine.geometry import Point, Rect, rows
-from game.games import GAMES, Game
+from game.games import GAMES, GameEntry
 from game.ui import theme
 from game.ui.layout import FILL, anchored, hbox, inset, vbox
 from game.ui.widgets import Label
@@ -67,12 +67,12 @@ def _is_large(card: Rect) -> bool:
     return card.h > card.w
 
 
-def _color(card: Game) -> Color:
+def _color(card: GameEntry) -> Color:
     color: Color = getattr(theme, card.color)
     return color
 
 
-def _paint(canvas: Canvas, card: Game, rect: Rect) -> None:
+def _paint(canvas: Canvas, card: GameEntry, rect: Rect) -> None:
     color, (art, title, *_) = _color(card), parts_of(rect)
     canvas.gradient(rect, theme.PANEL.mix(color, 0.1), theme.PANEL, RADIUS)
     canvas.halo(art.center, art.h / 2, color, strength=0.25)

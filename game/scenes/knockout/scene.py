@@ -7,7 +7,7 @@ from pathlib import Path
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.engine.input.actions import Press
-from game.progress.challenges import Host, Ticket
+from game.progress.challenges import ChallengeHost, Ticket
 from game.progress.knockout import KnockoutProgress
 from game.rules.knockout.cup import Cup, Result
 from game.rules.knockout.dead_heats import DeadHeat, open_to_ruling, unsettled
@@ -259,7 +259,7 @@ class KnockoutScene(Scene):
         self._show(self._cups.cup)
 
     @property
-    def _caps(self) -> Host:
+    def _caps(self) -> ChallengeHost:
         return self._cups.context.challenges.host("caps")
 
     def _go_to_table(self, ticket: Ticket) -> None:

@@ -12,7 +12,7 @@ from game.rules.league.ranking import Standings
 from game.rules.work import Work
 from game.scenes.league import footer, layout, rows
 from game.scenes.league.profile import Profile
-from game.scenes.league.table import Table
+from game.scenes.league.table import SchoolList
 from game.ui import theme
 from game.ui.actions import BACK, DOWN, FIND, PAGE_DOWN, PAGE_UP, UP
 from game.ui.context import UiContext
@@ -41,9 +41,9 @@ def _search_field(ui: UiContext, box: Rect, entry: TextEntry) -> Control:
     return text_field(ui, "search", box, entry, "Name or ID", symbol="search")
 
 
-class Board:
+class SeasonBoard:
     def __init__(self, scene: Scene, standings: Standings, painter: rows.RowPainter) -> None:
-        self.table = Table(scene.ui, standings, painter)
+        self.table = SchoolList(scene.ui, standings, painter)
         self._scene = scene
         self._ui = scene.ui
         self._profile = Profile(scene.ui, standings)

@@ -10,7 +10,7 @@ from game.engine.geometry import Rect, lerp
 from game.engine.text.typesetter import TextStyle
 from game.rules.league.browsing import Histogram
 from game.rules.league.limits import MATCHES
-from game.rules.league.ranking import Rule, Standings
+from game.rules.league.ranking import Criterion, Standings
 from game.rules.teams import school_crest
 from game.rules.words import MINUS, ordinal, signed
 from game.scenes.league import charts
@@ -147,9 +147,9 @@ class Profile:
         rule = self._standings.decided_by(index, other)
         own, theirs = self._standings.column(rule)[[index, other]].tolist()
         text = f"{'Below' if other < index else 'Above'} {ordinal(other + 1)} on {rule.value}"
-        if rule is Rule.RANK:
+        if rule is Criterion.RANK:
             return f"{text}, by {abs(own - theirs):.4f}", theme.SMALL
-        places = 3 if rule is Rule.MEAN else 0
+        places = 3 if rule is Criterion.MEAN else 0
         figures = f"{decimal(own, places)} to {decimal(theirs, places)}"
         return f"{text}: {figures}", theme.SMALL.colored(theme.SKY)
 

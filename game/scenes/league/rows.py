@@ -55,7 +55,7 @@ HEADINGS = (
 )
 
 
-class Row(NamedTuple):
+class RowLook(NamedTuple):
     """All that decides how a row looks."""
 
     cells: tuple[str, ...]
@@ -117,13 +117,13 @@ class RowPainter:
     def __init__(self) -> None:
         self._scale = 0.0
         self._pens: dict[TextStyle, Figures] = {}
-        self._painted: dict[Row, pygame.Surface] = {}  # From the top down, and then any spare.
+        self._painted: dict[RowLook, pygame.Surface] = {}  # From the top down, and then any spare.
         self._odd_rows = False
 
     def forget(self) -> None:
         self._painted = {}
 
-    def draw(self, canvas: Canvas, rows: Mapping[Row, Rect], *, leaping: bool) -> None:
+    def draw(self, canvas: Canvas, rows: Mapping[RowLook, Rect], *, leaping: bool) -> None:
         """While the view leaps too fast to read, odd and even rows take turns to be repainted."""
         if canvas.scale != self._scale:
             self._scale, self._pens, self._painted = canvas.scale, {}, {}
@@ -142,7 +142,7 @@ class RowPainter:
             canvas.stamp(surface, rect, edition=shown)
         self._painted |= before
 
-    def _paint(self, canvas: Canvas, row: Row) -> None:
+    def _paint(self, canvas: Canvas, row: RowLook) -> None:
         rect = Rect(0, 0, WIDTH, PITCH)
         place, name, *numbers = row.cells
         first, second, *headings = HEADINGS

@@ -1,4 +1,4 @@
-"""The state league: where seasons come from and go to. `Board` shows the one in hand."""
+"""The state league: where seasons come from and go to. `SeasonBoard` shows the one in hand."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ from game.progress.league import LeagueProgress
 from game.rules.errors import RuleError
 from game.rules.work import Work
 from game.scenes.league import footer, layout
-from game.scenes.league.board import Board, idle_search
+from game.scenes.league.board import SeasonBoard, idle_search
 from game.scenes.league.footer import Task
 from game.scenes.league.rows import RowPainter, draw_headings
 from game.scenes.league.season_dialog import SeasonDialog
@@ -66,7 +66,7 @@ class LeagueScene(Scene):
         super().__init__(ui)
         self._cups = cups
         self._league = league
-        self._board: Board | None = None
+        self._board: SeasonBoard | None = None
         self._painter = RowPainter()
         self._loading: Task | None = None
         self._exporting: Task | None = None
@@ -229,7 +229,7 @@ class LeagueScene(Scene):
         assert self._league.standings is not None
         if self._board:
             self._board.close()
-        self._board = Board(self, self._league.standings, self._painter)
+        self._board = SeasonBoard(self, self._league.standings, self._painter)
         self._exported = None
         self.ui.play("flutter")
 

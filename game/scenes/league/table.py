@@ -35,7 +35,7 @@ SLIDE = 70
 SLIDE_SHARE = 0.5  # Of the whole arrival, for each row.
 
 
-class Table:
+class SchoolList:
     """A slot is a position in the list. The invitation line takes a slot of its own."""
 
     def __init__(self, ui: UiContext, standings: Standings, painter: rows.RowPainter) -> None:
@@ -164,7 +164,7 @@ class Table:
     # Showing
 
     def controls(self) -> list[Control]:
-        shown: dict[rows.Row, Rect] = {}
+        shown: dict[rows.RowLook, Rect] = {}
         controls: list[Control] = []
         pin = self._pin
         clip = ROWS if pin is None else _beside(ROWS, pin)
@@ -216,11 +216,13 @@ class Table:
         top = ROWS.y + round(slot * PITCH) - round(self._scroll.offset)
         return Rect(ROWS.x, top, ROWS.w, PITCH)
 
-    def _row(self, position: int) -> rows.Row:
+    def _row(self, position: int) -> rows.RowLook:
         index = self.listed.item(position)
         fill, selected = self._fill(f"row.{index + 1}", position), position == self._cursor
         school_id = self.standings.ids.item(index)
-        return rows.Row(self._cells(index), index + 1, school_id, fill, selected, self.query.column)
+        return rows.RowLook(
+            self._cells(index), index + 1, school_id, fill, selected, self.query.column
+        )
 
     def _fill(self, name: str, position: int) -> Color | None:
         if position == self._cursor or name == self._ui.input_state.pointed:
@@ -232,7 +234,7 @@ class Table:
         text = f"{who} TO THE STATE TOURNAMENT"
         return Control("cut", rect, text, clip=clip, paint=partial(rows.draw_cut, text, rect))
 
-    def _draw(self, shown: dict[rows.Row, Rect], canvas: Canvas, _: Look) -> None:
+    def _draw(self, shown: dict[rows.RowLook, Rect], canvas: Canvas, _: Look) -> None:
         # A fill is far quicker than a copy of the backdrop.
         canvas.box(ROWS, theme.PANEL)
         with canvas.clipped(ROWS):

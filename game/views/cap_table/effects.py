@@ -25,7 +25,7 @@ CALLOUT_ROOM = 80  # With less above it, a callout goes below, or it would cover
 
 
 @dataclass(eq=False)
-class Effect:
+class Flare:
     SECONDS: ClassVar[float]
 
     place: pitch.Point
@@ -35,7 +35,7 @@ class Effect:
 
 
 @dataclass(eq=False)
-class Ripple(Effect):
+class Ripple(Flare):
     SECONDS = 0.32
 
     color: Color
@@ -49,7 +49,7 @@ class Ripple(Effect):
 
 
 @dataclass(eq=False)
-class Callout(Effect):
+class Callout(Flare):
     """The name of a shot, where it happened."""
 
     SECONDS = 1.1
@@ -70,7 +70,7 @@ class Callout(Effect):
 
 
 @dataclass(eq=False)
-class Pop(Effect):
+class Pop(Flare):
     """What a touch has earned, where it happened."""
 
     SECONDS = 0.9
@@ -93,7 +93,7 @@ def draw_gains(
 
 
 @dataclass(eq=False)
-class FallingBottle(Effect):
+class FallingBottle(Flare):
     """It tips over with a hop, and rolls off the way that it was hit."""
 
     SECONDS = 1.2

@@ -17,15 +17,6 @@ from game.views.cap_table import clutter
 from game.views.cap_table.layout import SIDE_COLORS, on_screen, pitch_rect
 from game.views.cap_table.pieces import draw_bottle
 
-BAIZE = "#2a9a58"
-FELTS = {
-    "mats": "#238c8c",
-    "spill": "#3277bd",
-    "bottles": "#a23f55",
-    "coasters": "#725db5",
-    "tilt": "#6f9433",
-    "narrow": "#5b7b93",
-}
 CHALK = Color.hex("#e2f0e6")
 FRAME = Color.hex("#3a1f10")
 GOAL_FLOOR = Color.hex("#10201c")
@@ -64,7 +55,7 @@ def draw_miniature(
         (x, y), (middle_x, middle_y) = on_screen(table.inset / 2), whole.center
         origin = (middle_x / scale - x, middle_y / scale - y)
         small = Canvas(picture.surface, picture.assets, picture.scale * scale, origin)
-        felt, field = _felt(table).darker(0.12), pitch_rect(table.inset)
+        felt, field = Color.hex(table.felt).darker(0.12), pitch_rect(table.inset)
         small.box(field, felt, pitch.CORNER_CUT)
         small.line(field.midtop, field.midbottom, felt.mix(CHALK, 0.5), LINE)
         small.circle((x, y), CENTRE_CIRCLE, felt.mix(CHALK, 0.5), border=LINE)
@@ -81,10 +72,6 @@ def draw_miniature(
     canvas.picture(("cap miniature", table, set_up and set_up.pieces), rect, paint)
 
 
-def _felt(table: Table) -> Color:
-    return Color.hex(table.felt or FELTS.get(table.key, BAIZE))
-
-
 def _frame(table: Table) -> Rect:
     return pitch_rect(table.inset).inflate(2 * (pitch.GOAL_DEPTH + RAIL), 2 * RAIL)
 
@@ -98,7 +85,7 @@ def _paint_bar_top(canvas: Canvas, whole: Rect) -> None:
 def _lay_felt(table: Table, canvas: Canvas, _: Rect) -> None:
     # It has no cached parts for prerendering to make, and is slow.
     if not canvas.unseen:
-        _paint_felt(canvas, pitch_rect(table.inset), _felt(table))
+        _paint_felt(canvas, pitch_rect(table.inset), Color.hex(table.felt))
 
 
 def _paint_joinery(table: Table, half_mouth: float, canvas: Canvas, _: Rect) -> None:
@@ -173,7 +160,7 @@ def _paint_felt(canvas: Canvas, field: Rect, color: Color) -> None:
 
 def _paint_markings(canvas: Canvas, table: Table) -> None:
     """A short table is marked as one half of a pitch."""
-    middle, felt, depth = on_screen(0), _felt(table), pitch.GOAL_AREA_DEPTH
+    middle, felt, depth = on_screen(0), Color.hex(table.felt), pitch.GOAL_AREA_DEPTH
     canvas.box(centred(middle, LINE, 2 * pitch.HALF_WIDTH), CHALK)
     canvas.circle(middle, CENTRE_CIRCLE, CHALK, border=LINE)
     canvas.circle(middle, 5, CHALK)

@@ -110,7 +110,7 @@ def draw_bottle(
     canvas.sprite("caps/bottle", rect, angle=angle, alpha=alpha)
 
 
-def draw_fitting(canvas: Canvas, stood: Stood, *, zoom: float = 1, alpha: float = 1) -> None:
+def draw_fitting(canvas: Canvas, stood: Stood, *, zoom: float = 1) -> None:
     fitting, facing = stood.fitting, stood.facing
     place = around(stood.place, fitting.radius * FITTING_SPREAD)
     if fitting.length:
@@ -120,12 +120,11 @@ def draw_fitting(canvas: Canvas, stood: Stood, *, zoom: float = 1, alpha: float 
             "fitting shadow",
             around(stood.place + 2 + 2j, fitting.radius + SHADOW + 2),
             lambda picture, whole: _paint_shadow(picture, whole, fitting.radius + 2),
-            alpha=alpha,
         )
     if fitting.sends == "goal":
         facing = pitch.goal_for(HOME) - stood.place
     angle = round(math.degrees(cmath.phase(facing)))
-    canvas.sprite(f"fittings/{fitting.key}", place, angle=angle, zoom=zoom, alpha=alpha)
+    canvas.sprite(f"fittings/{fitting.key}", place, angle=angle, zoom=zoom)
 
 
 def _paint_shadow(canvas: Canvas, whole: Rect, radius: float) -> None:

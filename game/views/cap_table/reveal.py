@@ -22,12 +22,12 @@ from game.ui import theme
 from game.ui.scene import Scene
 from game.views.cap_table.aim import Aim
 from game.views.cap_table.banner import Banner
-from game.views.cap_table.effects import Callout, Effect, FallingBottle, Gains, Pop, Ripple
+from game.views.cap_table.effects import Callout, FallingBottle, Flare, Gains, Pop, Ripple
 from game.views.cap_table.layout import SIDE_COLORS, on_screen
 from game.views.cap_table.pacing import pacing
 from game.views.cap_table.stage import MOST_SHAKE, Stage
 
-Game: TypeAlias = Match | Chance
+TableGame: TypeAlias = Match | Chance
 
 SOUNDS = {Hit.CAP: "clack", Hit.BALL: "kick", Hit.BOARDS: "thud", Hit.NET: "thud", Hit.POST: "post"}
 PASS_NOTES = ("pass1", "pass2", "pass3")
@@ -51,7 +51,7 @@ class News(Enum):
 
 
 @dataclass(frozen=True)
-class Moment:
+class Incident:
     """Something that onlookers react to, as it is seen."""
 
     news: News
@@ -77,9 +77,9 @@ class Reveal:
     def __init__(
         self,
         scene: Scene,
-        game: Game,
+        game: TableGame,
         emblems: tuple[str, str],
-        tell: Callable[[Moment], object],
+        tell: Callable[[Incident], object],
         *,
         lone: bool,
         counter: Scorer | None,
@@ -106,7 +106,7 @@ class Reveal:
         while self._acts and not self._scene.animator.busy:
             self._scene.animator.play(self._acts.popleft())
 
-    def play(self, flick: Flick, after: Game, *, wind_up: bool) -> None:
+    def play(self, flick: Flick, after: TableGame, *, wind_up: bool) -> None:
         self._acts.append(self._flick(flick, after, wind_up))
         self.update()
 
@@ -122,7 +122,7 @@ class Reveal:
         jump = Tween(0.25, partial(self.stage.struck.__setitem__, fitting), linear)
         self._scene.animator.play(jump, background=True)
 
-    def _flick(self, flick: Flick, after: Game, wind_up: bool) -> Script:
+    def _flick(self, flick: Flick, after: TableGame, wind_up: bool) -> Script:
         position = self.game.position
         if wind_up:
             self.wind_up = Aim(position, flick.cap, flick.angle, 0)
@@ -144,7 +144,7 @@ class Reveal:
                 self._call(after, rest.scorer, rest.feats, void=void)
         self.stage.trail = []
         if rest.scorer is None and not rest.feats:
-            self._tell(Moment(News.MISS, position.mover, rest.feats))
+            self._tell(Incident(News.MISS, position.mover, rest.feats))
         finest = earns_replay(rest.feats) and beauty(rest.feats) > self._finest_replayed
         if self._counter:
             self._acts.append(self._counter.rested())
@@ -200,17 +200,17 @@ class Reveal:
                 self._scene.play(PASS_NOTES[min(position.passes, len(PASS_NOTES) - 1)])
                 words = named.title if (named := headline(feats)) else "Pass: free flick"
                 self._flare(Callout(place, words, theme.MINT))
-            self._tell(Moment(News.PASS, side, feats))
+            self._tell(Incident(News.PASS, side, feats))
         elif event.hit is Hit.TOPPLE:
             if len(position.bottles) - len(self.stage.bottles) == 2 and not counter:
                 self._flare(Callout(event.place, Feat.DOUBLE.title, theme.AMBER))
-            self._tell(Moment(News.TOPPLE, side, feats))
+            self._tell(Incident(News.TOPPLE, side, feats))
         elif event.hit is Hit.POST and event.piece == BALL and roll.rest.scorer is None:
             self._scene.play("groan", 0.6)
             self._flare(Callout(event.place, "Post!", theme.PAPER))
-            self._tell(Moment(News.POST, side, feats))
+            self._tell(Incident(News.POST, side, feats))
 
-    def _call(self, after: Game, scorer: int, feats: frozenset[Feat], *, void: bool) -> None:
+    def _call(self, after: TableGame, scorer: int, feats: frozenset[Feat], *, void: bool) -> None:
         scene = self._scene
         if void:
             scene.play("whistle")
@@ -229,7 +229,7 @@ class Reveal:
         elif not scene.animator.skipping:
             scene.particles.burst(on_screen(self.stage.pieces[BALL]), theme.CONFETTI, 50, speed=620)
         self.shake()
-        self._tell(Moment(News.GOAL, scorer, feats))
+        self._tell(Incident(News.GOAL, scorer, feats))
 
     def _cheered(self, side: int) -> bool:
         return side == HOME or not self._lone
@@ -249,7 +249,7 @@ class Reveal:
         yield 0.15
         self.replaying, stage.trail = False, []
 
-    def _tidy(self, after: Game) -> Script:
+    def _tidy(self, after: TableGame) -> Script:
         stage, position = self.stage, after.position
         if isinstance(after, Chance) and after.over:
             self.game, self.scorer = after, None
@@ -281,7 +281,7 @@ class Reveal:
             yield Tween(seconds, partial(self.stage.glide, self.stage.pieces, pieces))
         self.stage.pieces = pieces
 
-    def _flare(self, effect: Effect) -> None:
+    def _flare(self, effect: Flare) -> None:
         def live() -> Script:
             yield Tween(effect.SECONDS, partial(self.stage.effects.__setitem__, effect), linear)
             del self.stage.effects[effect]

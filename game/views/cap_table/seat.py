@@ -14,7 +14,7 @@ from game.ui.people import draw_person, expect_person
 from game.ui.scene import Scene
 from game.ui.speech import speech_bubble
 from game.views.cap_table.layout import strip_panels
-from game.views.cap_table.reveal import Moment, News
+from game.views.cap_table.reveal import Incident, News
 
 BODY = Rect(1136, 60, 143, 154)
 PLATE = centred((1208, 213), 128, 28)
@@ -41,7 +41,7 @@ class Seat:
     def greet(self) -> None:
         self._say("happy", self._lines.greeting)
 
-    def react(self, moment: Moment) -> None:
+    def react(self, moment: Incident) -> None:
         lines, mine = self._lines, moment.side == AWAY
         match moment.news:
             case News.GOAL if Feat.OWN_GOAL in moment.feats:

@@ -10,7 +10,7 @@ from game.rules.caps.position import Position
 from game.rules.caps.traits import Cap
 from game.ui import theme
 from game.views.cap_table import clutter, furniture
-from game.views.cap_table.effects import Callout, Effect, Pop
+from game.views.cap_table.effects import Callout, Flare, Pop
 from game.views.cap_table.layout import on_screen, spaced
 from game.views.cap_table.pieces import (
     bottle_scale,
@@ -37,7 +37,7 @@ class Stage:
         self.dealt = 1.0  # How far the pieces have come in dropping onto the table.
         self.trail: list[pitch.Point] = []  # The ball's last places, newest first.
         self.trail_color: Color = WHITE
-        self.effects: dict[Effect, float] = {}  # Each with its age.
+        self.effects: dict[Flare, float] = {}  # Each with its age.
         self.struck: dict[str, float] = {}  # Fittings that are jumping, each with how far it is.
         self._emblems = emblems
         self.set(position)

@@ -20,7 +20,7 @@ from game.ui.widgets import Label
 from game.views.cap_table import banner, sights
 from game.views.cap_table.hands import Hands
 from game.views.cap_table.layout import around, on_pitch, pitch_rect
-from game.views.cap_table.reveal import Game, Moment, Reveal, Scorer
+from game.views.cap_table.reveal import Incident, Reveal, Scorer, TableGame
 
 PULL = "Press one of your caps, pull back, and let go to flick it"
 LET_GO = "The further you pull, the harder it goes. Bring it back to the cap to cancel"
@@ -42,13 +42,13 @@ class CapTable:
     def __init__(
         self,
         scene: Scene,
-        game: Game,
+        game: TableGame,
         emblems: tuple[str, str],
         on_flick: Callable[[Flick], object],
         *,
         names: Sequence[str] = (),
         lone: bool = True,
-        on_moment: Callable[[Moment], object] | None = None,
+        on_moment: Callable[[Incident], object] | None = None,
         counter: Scorer | None = None,
     ) -> None:
         """`names` are the home caps' players. Unless it is `lone`, people play both sides."""
@@ -63,7 +63,7 @@ class CapTable:
         self.stage, self.shake, self.jog = self._reveal.stage, self._reveal.shake, self._reveal.jog
 
     @property
-    def game(self) -> Game:
+    def game(self) -> TableGame:
         """As far as it has been revealed."""
         return self._reveal.game
 
@@ -93,11 +93,11 @@ class CapTable:
     def lively(self) -> bool:
         return self.aiming or (self.ready and self.teaching)
 
-    def play(self, flick: Flick, after: Game, *, wind_up: bool = False) -> None:
+    def play(self, flick: Flick, after: TableGame, *, wind_up: bool = False) -> None:
         """The computer's flick has a `wind_up`, and is hurried."""
         self._reveal.play(flick, after, wind_up=wind_up)
 
-    def set(self, game: Game) -> None:
+    def set(self, game: TableGame) -> None:
         """Another game on the same table."""
         self._reveal.game, self._hands.aim = game, None
         self.stage.set(game.position)

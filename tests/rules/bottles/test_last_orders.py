@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.bottles.coach import hint
 from game.rules.bottles.game import Side
-from game.rules.bottles.last_orders import LAST_ROUND, Run, deal, stage_of
+from game.rules.bottles.last_orders import LAST_ROUND, Night, deal, stage_of
 from game.rules.bottles.opponents import Level, choose_move
 from game.rules.errors import RuleError
 
@@ -18,7 +18,7 @@ def win(run, seconds_left=0):
 
 
 def new_run(rng, timed=True):
-    return Run(deal(1, None, rng), timed)
+    return Night(deal(1, None, rng), timed)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -7,7 +7,7 @@ from hypothesis import given
 from game.rules.league.browsing import Browser, Column, Histogram, Query
 from game.rules.league.generator import generate_season
 from game.rules.league.ordering import whole_key
-from game.rules.league.ranking import Rule, rank_season
+from game.rules.league.ranking import Criterion, rank_season
 from game.rules.words import counted, ordinal
 from game.rules.work import finish
 from tests.league_oracle import leagues, ranked, school, schools_of, season_of
@@ -39,24 +39,24 @@ def test_a_generated_season_agrees_with_it_too(standings):
 @pytest.mark.parametrize(
     ("rule", "better", "worse"),
     [
-        (Rule.RANK, school(200_000, [10] * 13, 50), school(100_000, [30] * 12, 90)),
-        (Rule.WIN_LOSS, school(200_000, [1] + [20] * 12, 40), school(100_000, [19] * 12, 38)),
-        (Rule.MEAN, school(200_000, [21] + [20] * 12, 40), school(100_000, [20] * 12, 40)),
-        (Rule.PLAYERS, school(200_000, [20] * 12, 40), school(100_000, [20] * 13, 40)),
-        (Rule.ID, school(100_000), school(100_001)),
+        (Criterion.RANK, school(200_000, [10] * 13, 50), school(100_000, [30] * 12, 90)),
+        (Criterion.WIN_LOSS, school(200_000, [1] + [20] * 12, 40), school(100_000, [19] * 12, 38)),
+        (Criterion.MEAN, school(200_000, [21] + [20] * 12, 40), school(100_000, [20] * 12, 40)),
+        (Criterion.PLAYERS, school(200_000, [20] * 12, 40), school(100_000, [20] * 13, 40)),
+        (Criterion.ID, school(100_000), school(100_001)),
     ],
 )
 def test_each_rule_decides_though_the_later_ones_point_the_other_way(rule, better, worse):
     standings = standings_of([worse, better])
     assert standings.ids.tolist() == [better.id, worse.id]
     assert standings.decided_by(0, 1) is rule
-    assert standings.decisions() == {each: int(each is rule) for each in Rule}
+    assert standings.decisions() == {each: int(each is rule) for each in Criterion}
 
 
 def test_equal_fractions_tie_where_dividing_first_would_split_them():
     assert 22 * (100 / 11) > 42 * (100 / 21)
     standings = standings_of([school(100_000, [11] * 12, 22), school(200_000, [21] * 12, 42)])
-    assert (standings.ids[0], standings.decided_by(0, 1)) == (200_000, Rule.WIN_LOSS)
+    assert (standings.ids[0], standings.decided_by(0, 1)) == (200_000, Criterion.WIN_LOSS)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ class BetScene(Scene):
 
 @pytest.fixture(autouse=True)
 def _lender(monkeypatch):
-    game = games.Game("Bet", "Bet", "", "MINT", f"{__name__}:BetScene", f"{__name__}:Bet")
+    game = games.GameEntry("Bet", "Bet", "", "MINT", f"{__name__}:BetScene", f"{__name__}:Bet")
     monkeypatch.setitem(games.GAMES, "bet", game)
     load = Assets._load
     monkeypatch.setattr(Assets, "_load", lambda self, art: load(self, art.replace("bet", "caps")))
