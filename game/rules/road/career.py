@@ -43,7 +43,7 @@ class Career:
 
     def after(self, run: Run, rank: float) -> "Career":
         assert run.place
-        opened = min(run.terms.season + 1, HARDEST_SEASON) if run.champion else 0
+        opened = min(run.terms.season + 1, self.titles + 1, HARDEST_SEASON) if run.champion else 0
         first_go = run.terms.day and str(run.terms.day) not in (self.today or "")
         measured = measures(run)
         earned = self.earned | {

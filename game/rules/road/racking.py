@@ -17,7 +17,9 @@ from game.rules.caps.tables import Table
 from game.rules.caps.traits import Cap, Squad
 from game.rules.work import Work
 
-FAILURES_A_DEFENDER = 12  # After so many racks that cannot be scored, one goes off.
+# Each rack that cannot be scored lets the next ball lie further up, past whatever is in the way.
+# Only after many does a defender go off, or a table full of fittings would buy an empty goal.
+CREEP, MOST_CREEP, FAILURES_A_DEFENDER = 4, 280, 60
 CLUSTER, CLUSTER_GAP = 3, 54
 KICK_OFF = ((-30, 110), (-160, 160))  # Where the ball may start: along the table, and across it.
 KEEPER = GOAL - 56
@@ -44,7 +46,8 @@ def rack(
 ) -> Work[Chance]:
     def lay_out(failures: int) -> Chance:
         standing = defenders - failures // FAILURES_A_DEFENDER
-        return _lay_out(caps, table, laws, line_up, max(standing, 0), dice)
+        creep = min(CREEP * failures, MOST_CREEP)
+        return _lay_out(caps, table, laws, line_up, max(standing, 0), creep, dice)
 
     return (yield from scorable(lay_out)).chance
 
@@ -70,10 +73,16 @@ def blocked(chance: Chance, piece: int, wanted: Point) -> Chance:
 
 
 def _lay_out(
-    caps: Squad, table: Table, laws: Laws, line_up: LineUp, defenders: int, dice: random.Random
+    caps: Squad,
+    table: Table,
+    laws: Laws,
+    line_up: LineUp,
+    defenders: int,
+    creep: int,
+    dice: random.Random,
 ) -> Chance:
     dealer, between = Dealer(table, dice), dice.uniform
-    ball = dealer.place(BALL_RADIUS, lambda: complex(*(between(*span) for span in KICK_OFF)))
+    ball = dealer.place(BALL_RADIUS, lambda: creep + complex(*(between(*it) for it in KICK_OFF)))
     back, side = pitch.unit(ball - GOAL), dice.choice((-1, 1))
     roles: list[Callable[[], Point]] = [
         lambda: ball + back * cmath.rect(between(85, 115), between(-0.4, 0.4)),
