@@ -37,7 +37,7 @@ def read_text(path: Path, encoding: str | None = None) -> Text:
     if data.startswith(WORKBOOKS):
         from game.formats.workbook import first_sheet  # Text need not wait for it to load.
 
-        return Text(first_sheet(path, MEGABYTE, notices.append), notices)
+        return Text(first_sheet(path, notices.append), notices)
     if len(data) > MEGABYTE:
         raise FormatError(f"{path} is over 1 MB, too large for a list")
     blocks = text_blocks(io.BytesIO(data), str(path), MEGABYTE, encoding, notices.append)

@@ -39,8 +39,10 @@ def test_a_score_is_read_unless_excel_has_changed_it(tmp_path, capsys, name, sai
     ("name", "cause"),
     [
         ("locked.xlsx", "is locked with a password"),
-        ("stray-cell.xlsx", "has a cell filled below row 65,536"),
-        ("stray-cell.ods", "has a cell filled below row 65,536"),
+        ("stray-cell.xlsx", "spans over a million cells"),
+        ("stray-cell.ods", "spans over a million cells"),
+        ("stray-cell.xls", "spans over a million cells"),
+        ("stray-column.xlsx", "spans over a million cells"),
     ],
 )
 def test_a_workbook_that_cannot_be_read_is_refused_with_its_cause(name, cause):
@@ -61,3 +63,18 @@ def test_a_workbook_that_unpacks_too_far_is_refused(tmp_path):
         archive.writestr("xl/sharedStrings.xml", bytes(17 * 1024 * 1024))
     with pytest.raises(FormatError, match="unpacks to over 16 MB"):
         read_team_list(tmp_path / "big.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("error.xlsx", "#REF!"),
+        ("error.ods", "#REF!"),
+        ("error.xls", "#ERROR!"),
+        ("pasted-error.xls", "True"),
+    ],
+)
+def test_an_error_is_refused_where_it_is_read_and_nowhere_else(name, shown):
+    """Line 2 has one in a column that is left out, and line 3 an #N/A, which is a blank."""
+    with pytest.raises(FormatError, match=f"line 4: under “Rating”, “{shown}” is not a number"):
+        read_team_list(BOOKS / name)
