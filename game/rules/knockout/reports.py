@@ -2,13 +2,16 @@
 
 import contextlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from game.rules.errors import RuleError
-from game.rules.knockout.cup import Cup
+from game.rules.knockout.cup import AS_DRAWN, Cup
 from game.rules.knockout.dead_heats import unsettled
+from game.rules.knockout.draw import drawn_order
+from game.rules.knockout.field import Draw
+from game.rules.knockout.formats import System
 from game.rules.knockout.match import Result
 from game.rules.knockout.shape import Slot
 from game.rules.teams import Team
@@ -70,10 +73,18 @@ def merged(
         return _Sheet(cup, rows, follow, correct).merged()
     except NoSuchMatchError:
         # Two holders of byes may have met a round earlier than it first seemed.
-        with contextlib.suppress(NoSuchMatchError):
-            if follow:
-                return _Sheet(cup, rows, follow, correct).merged(other_byes=True)
+        for start in (cup, *_with_byes_moved(cup)) if follow else ():
+            with contextlib.suppress(NoSuchMatchError):
+                return _Sheet(start, rows, follow, correct).merged(other_byes=True)
         raise
+
+
+def _with_byes_moved(cup: Cup) -> Iterator[Cup]:
+    """Where a draw puts its byes shapes the losers' bracket: spread out, or all at the foot."""
+    if cup.setup.format.kind is System.DOUBLE and not cup.results:
+        for draw in (Draw.SEEDED, Draw.LISTED):
+            order = drawn_order(replace(cup.setup, draw=draw), cup.dice("draw"))
+            yield replace(cup, order=order, arrangement=AS_DRAWN)
 
 
 class _Sheet:

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.formats.knockout import restored_cup, saved_cup
 from game.rules.knockout.field import Draw
 from game.rules.knockout.reports import NoSuchMatchError, OtherPairingError, Report, merged
 from tests.cups import DOUBLE, THIRD_PLACE, drawn, groups, ids, scored, team, typed
@@ -41,15 +42,15 @@ def test_a_sheet_can_be_dropped_again_after_every_row(format_, size, dice):
     assert merged(cup, sheet[: dice.randrange(len(sheet))]).cup == whole
 
 
-@pytest.mark.parametrize(("format_", "sizes"), [(THIRD_PLACE, range(4, 17)), (DOUBLE, (4, 8, 16))])
-@given(st.data(), st.integers())
-def test_following_a_sheet_replays_a_cup_that_was_drawn_otherwise(format_, sizes, data, seed):
-    size = data.draw(st.sampled_from(sizes))
-    theirs = drawn(size, format_, Draw.RANDOM, real=False, seed=seed).play_all()
-    ours = drawn(size, format_)
+@pytest.mark.parametrize("format_", [THIRD_PLACE, DOUBLE])
+@given(st.integers(4, 16), st.permutations(list(Draw)), st.integers())
+def test_following_a_sheet_replays_a_cup_that_was_drawn_otherwise(format_, size, draws, seed):
+    theirs = drawn(size, format_, draws[0], real=False, seed=seed).play_all()
+    ours = drawn(size, format_, draws[1])
     cup = merged(ours, sheet_of(theirs), follow=True).cup
     assert (cup.champion, len(cup.results)) == (theirs.champion, len(theirs.results))
-    assert cup.shape.numbers == ours.shape.numbers
+    assert cup.shape.numbers in (ours.shape.numbers, theirs.shape.numbers)
+    assert restored_cup(saved_cup(cup)) == cup
 
 
 def test_the_sheet_is_followed_only_on_request_and_only_within_a_round():
