@@ -34,6 +34,7 @@ from game.rules.work import finish
 from tests.players import EXPERT, NOVICE, POWER_ERROR, STEADY, UNGUIDED, unguided
 
 AT_BOTTLES = {NOVICE: Level.EASY, STEADY: Level.MEDIUM, EXPERT: Level.PERFECT}
+WAGERS_UNTIL = {NOVICE: 0, STEADY: 10, EXPERT: STAGES}  # The regulars get better at bottles.
 CONSIDERED = {NOVICE: 2, STEADY: 6, EXPERT: 18}
 SURENESS = {NOVICE: 0.3, STEADY: 0.45, EXPERT: 0.65}  # Of scoring with a flick not yet seen.
 REMEMBERED = 6  # Matchdays, against which an offer is tried.
@@ -237,7 +238,7 @@ def sensibly(guest, run, dice):
             return 1.09 if run.build.players[offer.cap].trait == PLAIN.key else 1
         return guest.worth(run, after.build) / now if suits(offer.key) else 0
 
-    if prize and purse >= bar.STAKE and suits(prize) and guest.hand != NOVICE:
+    if prize and purse >= bar.STAKE and suits(prize) and run.stage <= WAGERS_UNTIL[guest.hand]:
         rules = run.build.rules
         kept = [rules[:n] + rules[n + 1 :] for n in range(len(rules))] or [()]
         tries = (replace(run.build, rules=(*each, Held(prize))) for each in kept)

@@ -24,7 +24,7 @@ from game.rules.road.furnishing import SHORT_TABLE
 from game.rules.work import Work
 
 FLICKS, FREE_PASSES, BOTTLES = 5, 3, 9
-BACKS_FROM = (2, 10)  # The stages at which the other side gains a defender, beside its keeper.
+BACKS_FROM = (2, 17)  # The stages at which the other side gains a defender, beside its keeper.
 GUIDE_SCALE = 1.6
 BOUNCE = 0.86
 BOTTLE_MASS = 0.12  # They go down like skittles, so that one flick can take several.
