@@ -4,6 +4,7 @@ import argparse
 import itertools
 import json
 from dataclasses import replace
+from enum import Enum
 from pathlib import Path
 
 from game.cli.arguments import (
@@ -40,6 +41,15 @@ FILES = {
     "png": "the picture",
 }
 GROUP_FLAGS = ("groups", "advance", "tie_break", "points")
+CHOICES: dict[str, tuple[type[Enum], str]] = {
+    "--sport": (Sport, "what is played (default: soccer)"),
+    "--draw": (
+        Draw,
+        "seeded is in list order; listed is 1 v 2, or group A first (default: random)",
+    ),
+    "--format": (System, "a kind of elimination, or groups and then a knockout (default: single)"),
+    "--tie-break": (TieBreak, "what first parts teams level on points (default: goals)"),
+}
 
 
 def add_to(commands: Commands) -> None:
@@ -57,23 +67,8 @@ def add_to(commands: Commands) -> None:
         "or seeds, and groups (default: eight nations)",
     )
     add_encoding(parser)
-    parser.add_argument(
-        "--sport",
-        choices=[sport.value for sport in Sport],
-        default=Sport.SOCCER.value,
-        help="what is played (default: soccer)",
-    )
-    parser.add_argument(
-        "--draw",
-        choices=[draw.value for draw in Draw],
-        help="at random; seeded in list order; or as listed, 1 v 2 and 3 v 4 or group A first "
-        "(default: random)",
-    )
-    parser.add_argument(
-        "--format",
-        choices=[kind.value for kind in System],
-        help="single or double elimination, or groups and then a knockout (default: single)",
-    )
+    for flag, (kind, help_) in CHOICES.items():
+        parser.add_argument(flag, choices=[each.value for each in kind], help=help_)
     parser.add_argument(
         "--groups",
         type=whole_number(1),
@@ -86,12 +81,6 @@ def add_to(commands: Commands) -> None:
         metavar="N",
         help="how many leave the groups in all: an equal share of each, and then the best of "
         "those placed next (default: two a group, and none from a round robin)",
-    )
-    parser.add_argument(
-        "--tie-break",
-        choices=[each.value for each in TieBreak],
-        help="what comes first for teams level on points: goal difference, or the matches "
-        "among them (default: goals)",
     )
     parser.add_argument(
         "--points",
@@ -171,7 +160,7 @@ def _points(text: str) -> Points:
 
 
 def _setup(arguments: argparse.Namespace) -> Setup:
-    setup, notices = default_setup(Sport(arguments.sport)), []
+    setup, notices = default_setup(Sport(arguments.sport or Sport.SOCCER)), []
     if arguments.teams:
         listing = read_team_list(arguments.teams, arguments.encoding)
         setup = replace(setup, title=title_from(arguments.teams), teams=listing.teams())

@@ -6,7 +6,7 @@ from game.rules.knockout.cup import Cup, Match
 from game.rules.knockout.shape import Section
 from game.rules.knockout.standings import standings, tables
 
-WIDEST_COLUMN = 32
+WIDEST_COLUMN = 48
 UNDECIDED = "?"
 
 

@@ -67,7 +67,7 @@ def with_results(cup: Cup, text: str, source: str, *, follow: bool = False) -> C
     try:
         return merged(cup, read_reports(cup.setup.teams, text, source), follow=follow).cup
     except ReportError as error:
-        raise FormatError(f"{source}, line {error.line}: {error}") from error
+        raise FormatError(error.found_in(source)) from error
 
 
 def read_reports(

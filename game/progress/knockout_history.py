@@ -64,8 +64,10 @@ class CupHistory:
         self._stand_on(self.cup)
 
     def advance(self, cup: Cup) -> None:
-        self._earlier.append(saved_cup(self.cup, cup))
+        before = self.cup
+        self._earlier.append(saved_cup(before, cup))
         self._stand_on(cup)
+        self.previous = before  # At hand, so it need not be restored.
 
     def renumber(self, number: int) -> None:
         """Reset a cup that is not drawn. That is no step: Undo still finds the last real one."""

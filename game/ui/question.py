@@ -45,8 +45,9 @@ class Question(Dialog):
         self._pitch = BUTTON_PITCH if items and isinstance(items[0], Answer) else TEXT_PITCH
         words = LINE_PITCH * min(4, len(ui.wrap(text, WIDTH - 2 * PADDING, theme.BODY)))
         listing = min(TALLEST_LIST, self._pitch * len(items))
-        super().__init__(title, WIDTH, TITLE_HEIGHT + words + listing + FOOT + 2 * GAP + PADDING)
-        self._words, self._list, _ = vbox(self.body, words, FILL, FOOT, gap=GAP)
+        foot = FOOT if answers else 0
+        super().__init__(title, WIDTH, TITLE_HEIGHT + words + listing + foot + 2 * GAP + PADDING)
+        self._words, self._list, _ = vbox(self.body, words, FILL, foot, gap=GAP)
         self._scroll = Scroll(listing, self._pitch * len(items))
 
     def controls(self) -> list[Control]:

@@ -32,12 +32,13 @@ class Result:
     shootout: Figures | None = None
 
     def __post_init__(self) -> None:
-        if min(self.score) < 0 or (self.shootout and min(self.shootout) < 0):
-            raise RuleError("A score cannot be negative.")
-        if max(self.score + (self.shootout or ())) >= 10**MOST_DIGITS:
-            raise RuleError(f"A score has {MOST_DIGITS} digits at most.")
-        if any(each % 0.5 for each in self.score + (self.shootout or ())):
-            raise RuleError("A score is a whole number or a half.")
+        for points in self.score + (self.shootout or ()):
+            if points < 0:
+                raise RuleError("A score cannot be negative.")
+            if points >= 10**MOST_DIGITS:
+                raise RuleError(f"A score has {MOST_DIGITS} digits at most.")
+            if points % 0.5:
+                raise RuleError("A score is a whole number or a half.")
         if self.shootout and self.score[0] != self.score[1]:
             raise RuleError("Only a level score goes to a shoot-out.")
         if self.shootout and self.shootout[0] == self.shootout[1]:

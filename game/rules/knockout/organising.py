@@ -34,9 +34,8 @@ def withdrawn(cup: Cup, team: Team) -> Cup:
         raise RuleError(f"{team} has no match to withdraw from.")
     # A walkover that another's withdrawal gave it would otherwise become one that neither came to.
     won = {at: m.result for at, m in enumerate(cup.matches) if m.result and m.winner == team}
-    return replace(cup, results={**cup.results, **won}, withdrawn=cup.withdrawn | {team.id}).after(
-        cup
-    )
+    gone = cup.withdrawn | {team.id}
+    return replace(cup, results={**cup.results, **won}, withdrawn=gone).after(cup)
 
 
 def reinstated(cup: Cup, team: Team) -> Cup:

@@ -32,6 +32,9 @@ class ReportError(RuleError):
         super().__init__(message)
         self.line = line
 
+    def found_in(self, source: str) -> str:
+        return f"{source}, line {self.line}: {self}"
+
 
 class NoSuchMatchError(ReportError):
     def __init__(self, report: Report, cause: str, so_far: Cup) -> None:

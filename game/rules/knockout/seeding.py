@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-SEARCH_PASSES, SMALL_FIELD = 12, 48
+SEARCH_PASSES, MOST_PASSES, SMALL_FIELD = 12, 36, 48
 # One meeting a round too early is worse than any number in the round after.
 ROUND_WEIGHT = 1 << 14
 
@@ -54,14 +54,17 @@ def _kept_apart(seeds: tuple[Finish, ...]) -> tuple[Finish | None, ...]:
     """Seeded, and then teams change slots until group-mates meet as late as they can.
 
     Those that finished in the same place are tried first, and nobody gains or loses a bye.
+    Saved cups work their pairings out again, so a change of outcome here needs an upgrade.
     """
     search, resting = _Search(seeds), byes(len(seeds))
     pairs = [(a, b) for a, b in combinations(range(len(seeds)), 2) if not a < resting <= b]
     equals = [(a, b) for a, b in pairs if seeds[a].place == seeds[b].place]
     groups = len({each.group for each in seeds})
     for exchanges in (equals,) if keeps_to_places(len(seeds), groups) else (equals, pairs):
-        for _ in range(SEARCH_PASSES):
-            misplaced = {seed for seed in range(len(seeds)) if search.cost(seed)}
+        for turn in range(MOST_PASSES if exchanges is pairs else SEARCH_PASSES):
+            # The extra passes are only for group-mates that still meet early.
+            wrong = search.cost if turn < SEARCH_PASSES else search.crowding
+            misplaced = set(filter(wrong, range(len(seeds))))
             for pair in exchanges if misplaced else ():
                 # The others are stirred too where it is quick, as that can open a way.
                 if len(seeds) <= SMALL_FIELD or misplaced.intersection(pair):
@@ -80,7 +83,7 @@ class _Search:
         ]
         self._dice = random.Random(0)
 
-    def _crowding(self, seed: int) -> int:
+    def crowding(self, seed: int) -> int:
         """0 if no group-mate is nearer than it must be: two need a half each, four a quarter."""
         mates, slot = self._mates[seed], self.slots[seed]
         room = len(self._order) // power_of_two(len(mates) + 1)
@@ -97,4 +100,4 @@ class _Search:
 
     def cost(self, seed: int) -> int:
         meant_for = self._seeds[self._order[self.slots[seed]]]
-        return self._crowding(seed) + (meant_for.place - self._seeds[seed].place) ** 2
+        return self.crowding(seed) + (meant_for.place - self._seeds[seed].place) ** 2

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import Counter
 from enum import Enum
 from typing import TypeAlias
 
@@ -27,6 +28,9 @@ SOCCER_SCORES = {
 # About one group match in four is drawn, between even teams.
 SOCCER_DRAW_CHANCE = 0.25
 SOCCER_DRAWS = {0: 35, 1: 44, 2: 18, 3: 3}  # Goals a side, and chances in a hundred.
+# Each as often as its chance: Play All may roll a thousand matches in one frame.
+DECIDED_SCORES = [*Counter(SOCCER_SCORES).elements()]
+DRAWN_GOALS = [*Counter(SOCCER_DRAWS).elements()]
 
 LEGS_TO_WIN = 3  # Any other game is played as the best of five.
 
@@ -50,18 +54,17 @@ def roll_score(
     sport: Sport, edge: float, rng: random.Random, *, may_be_level: bool = False
 ) -> Score:
     """`edge` is the first side's log-odds of winning. Only soccer is ever left level."""
+    may_be_level = may_be_level and sport is Sport.SOCCER
+    if may_be_level and rng.random() < SOCCER_DRAW_CHANCE / math.cosh(edge / 2):
+        goals = DRAWN_GOALS[int(rng.random() * len(DRAWN_GOALS))]
+        return goals, goals
     match sport:
-        case Sport.SOCCER if may_be_level and rng.random() < SOCCER_DRAW_CHANCE / math.cosh(
-            edge / 2
-        ):
-            goals = rng.choices(list(SOCCER_DRAWS), list(SOCCER_DRAWS.values()))[0]
-            return goals, goals
         case Sport.OTHER:
             high, low = LEGS_TO_WIN, rng.randrange(LEGS_TO_WIN)
         case Sport.CRICKET:
             return _cricket(edge, rng)
         case Sport.SOCCER:
-            high, low = rng.choices(list(SOCCER_SCORES), list(SOCCER_SCORES.values()))[0]
+            high, low = DECIDED_SCORES[int(rng.random() * len(DECIDED_SCORES))]
         case Sport.BASKETBALL:
             high, low = _basketball(rng)
         case Sport.HOCKEY:

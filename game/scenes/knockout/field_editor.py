@@ -14,8 +14,8 @@ from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import renamed, with_teams
 from game.rules.nations import Nation
 from game.rules.teams import Team
-from game.scenes.knockout.columns_dialog import read_asking
 from game.scenes.knockout.draw_editor import DrawEditor
+from game.scenes.knockout.questions import read_asking
 from game.scenes.knockout.rename_dialog import RenameDialog
 from game.ui import theme
 from game.ui.context import UiContext

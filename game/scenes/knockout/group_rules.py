@@ -18,7 +18,8 @@ from game.ui.dialog import Dialog
 from game.ui.layout import FILL, hbox, vbox
 from game.ui.widgets import Button, Label, choice, stepper, switch
 
-ROW, NOTE, HEADING_WIDTH = 40, 30, 190
+ROW, NOTE, GAP, HEADING_WIDTH = 40, 30, 8, 190
+THIRD_PLACE = "A third-place match, for the beaten semi-finalists"
 TIE_BREAKS = {TieBreak.GOALS: "Goal difference", TieBreak.HEAD_TO_HEAD: "Head to head"}
 TIE_BREAK_NOTES = {
     TieBreak.GOALS: "Difference, then goals, then the matches among the level teams.",
@@ -39,44 +40,32 @@ class GroupRulesDialog(Dialog):
         self._ui, self._teams, self._current, self._change = ui, teams, current, change
         self._several = current().groups > 1
         title = "The groups" if self._several else "The round robin"
-        super().__init__(title, 860, 424 + (ROW + 8) * self._several)
+        super().__init__(title, 860, 424 + (ROW + GAP) * self._several)
 
     def controls(self) -> list[Control]:
-        format_ = self._current()
-        rows = vbox(self.body, *[ROW] * self._several, ROW, NOTE, ROW, ROW, NOTE, ROW, gap=8)
-        headings = [("count", "Groups")] * self._several + [
-            *(("advance", "Go through"), None, ("points", "Points")),
-            *(("tie_break", "Level on points"), None, ("knockout", "In the knockout")),
-        ]
-        controls: list[Control] = []
-        places = []
-        for row, heading in zip(rows, headings, strict=True):
-            left, right = hbox(row, HEADING_WIDTH, FILL)
-            places.append(right)
+        format_, room, controls = self._current(), self.body, list[Control]()
+
+        def row(key: str = "", heading: str = "") -> Rect:
+            nonlocal room
+            line, room = vbox(room, ROW if heading else NOTE, FILL, gap=GAP)
+            left, right = hbox(line, HEADING_WIDTH, FILL)
             if heading:
-                name, words = f"rules.{heading[0]}.heading", heading[1].upper()
-                controls.append(Label(name, left, words, style=theme.HEADING))
-        *count, advance, who, points, tie_break, order, third = places
+                controls.append(Label(f"rules.{key}", left, heading.upper(), style=theme.HEADING))
+            return right if heading else right.move(0, -6)
+
+        if self._several:
+            controls += self._count(row("count", "Groups"))
+        controls += self._advance(row("advance", "Go through"))
+        controls.append(Label("rules.who", row(), _who(format_), style=theme.SMALL))
+        controls += self._points(row("points", "Points"))
+        place, first = row("tie_break", "Level on points"), format_.tie_break
+        controls += choice("tie_break", place, TIE_BREAKS, first, self._break_ties)
+        controls.append(Label("rules.order", row(), TIE_BREAK_NOTES[first], style=theme.SMALL))
         if format_.ends_in_one_final:
-            caption, on = "A third-place match, for the beaten semi-finalists", format_.third_place
-            controls.append(switch("third_place", third, caption, on, self._play_for_third))
-        else:
-            controls.pop()
-        return [
-            *(control for place in count for control in self._count(place)),
-            *self._advance(advance),
-            Label("rules.who", who.move(0, -6), _who(format_), style=theme.SMALL),
-            *self._points(points),
-            *choice("tie_break", tie_break, TIE_BREAKS, format_.tie_break, self._break_ties),
-            Label(
-                "rules.order",
-                order.move(0, -6),
-                TIE_BREAK_NOTES[format_.tie_break],
-                style=theme.SMALL,
-            ),
-            *controls,
-            Button("rules.done", self.footer(1)[0], "Done", self._ui.close, primary=True),
-        ]
+            place, on = row("knockout", "In the knockout"), format_.third_place
+            controls.append(switch("third_place", place, THIRD_PLACE, on, self._play_for_third))
+        done = Button("rules.done", self.footer(1)[0], "Done", self._ui.close, primary=True)
+        return [*controls, done]
 
     def _count(self, rect: Rect) -> list[Control]:
         format_, possible = self._current(), group_counts(self._teams)

@@ -15,11 +15,10 @@ from game.formats.text import read_text
 from game.progress.knockout import KnockoutProgress
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
-from game.rules.knockout.field import DEFAULT_TITLES, KNOCKOUT, tidy, with_field
+from game.rules.knockout.field import DEFAULT_TITLES, KNOCKOUT, Draw, tidy, with_field
 from game.rules.knockout.reports import ReportError
 from game.rules.words import isolated
-from game.scenes.knockout.columns_dialog import read_asking
-from game.scenes.knockout.questions import settle_new_dead_heats
+from game.scenes.knockout.questions import read_asking, settle_new_dead_heats
 from game.scenes.knockout.results_sheet import ResultsSheet
 from game.ui.context import UiContext
 from game.views.file_dialog import FileDialog, first_folder, usual_places
@@ -65,7 +64,7 @@ class Importer:
         try:
             reports = list(read_reports(before.setup.teams, text, source, answers))
         except ReportError as error:
-            raise FormatError(f"{source}, line {error.line}: {error}") from error
+            raise FormatError(error.found_in(source)) from error
         if not reports:
             raise FormatError(f"{source} has no row with a score.")
         sheet = ResultsSheet(self.ui, source, reports, self._use_results)
@@ -89,10 +88,12 @@ class Importer:
         notes = f" {isolated(old.title)} is kept under Cups." if cups.cup.drawn else ""
         retitled = cups.cup.drawn or old.title in DEFAULT_TITLES.values()
         title = cups.unused_title(title_from(path)) if retitled else old.title
+        # A draw that another list's groups asked for is not this list's.
+        setup = replace(old, title=title, draw=Draw.RANDOM if old.listed_groups else old.draw)
         try:
-            setup = with_field(replace(old, title=title), teams)
+            setup = with_field(setup, teams)
         except RuleError as error:
-            setup = replace(old, title=title, teams=teams, format=KNOCKOUT)
+            setup = replace(setup, teams=teams, format=KNOCKOUT)
             notes += f" {error} So this is a plain knockout."
         (cups.add if cups.cup.drawn else cups.change_setup)(setup)
         self.changed()

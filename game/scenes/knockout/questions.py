@@ -1,17 +1,41 @@
-"""What the organiser is asked before results go, and when no figure can part two teams."""
+"""What the organiser is asked: which column is meant, whether results may go, who comes first."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.formats.errors import FormatError
+from game.formats.table import UNASKED, Answers, WhichColumnError
 from game.rules.knockout.cup import Cup, Source
 from game.rules.knockout.dead_heats import DeadHeat, ruled, unsettled
+from game.rules.knockout.field import tidy
 from game.rules.knockout.organising import lost_results
 from game.rules.teams import Team
-from game.rules.words import counted, ordinal
+from game.rules.words import counted, isolated, ordinal
 from game.ui.context import UiContext
 from game.ui.question import Answer, Question
 
 CANCEL = Answer("no", "Cancel")
+PREVIEWED = 5
+
+
+def read_asking(ui: UiContext, read: Callable[[Answers], None], answers: Answers = UNASKED) -> None:
+    """`read` is tried again after each answer, so it changes nothing until it has read all."""
+    try:
+        read(answers)
+    except WhichColumnError as doubt:
+        table, choices = doubt.table, []
+        for column in doubt.columns:
+            cells = (isolated(tidy(row.cell(column)[:80])) for row in table.rows[:PREVIEWED])
+            caption = f"{table.named([column])}: {' · '.join(filter(None, cells))}"
+            again = partial(read_asking, ui, read, {**answers, doubt.what: column})
+            choices.append(Answer("", caption, again))
+        title, text = (
+            f"Which column gives the {doubt.what}?",
+            "By its heading, each of these could.",
+        )
+        ui.open(Question(ui, "columns", title, text, (), choices))
+    except FormatError as error:
+        ui.refuse(str(error))
 
 
 def before_clearing(

@@ -67,7 +67,7 @@ class ResultsSheet:
         self.taken(after, f"{'; '.join(filter(None, notes))}.")
 
     def _overcome(self, cup: Cup, error: ReportError, follow: Callable[[], None]) -> None:
-        fault = f"{self.source}, line {error.line}: {error}"
+        fault = error.found_in(self.source)
 
         def try_again(after: Cup) -> None:
             if after.rulings == cup.rulings:
@@ -76,7 +76,7 @@ class ResultsSheet:
                 self.offer(after)
 
         if isinstance(error, OtherPairingError):
-            text = f"{fault} The knockout can be rearranged, so that the sheet decides who meets."
+            text = f"{fault} The knockout can be rearranged to pair the teams as the sheet does."
             answers = CANCEL, Answer("yes", "Follow the sheet", follow)
             self.ui.open(Question(self.ui, "follow", "Follow the sheet?", text, answers))
         else:

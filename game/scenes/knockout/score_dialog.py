@@ -16,7 +16,7 @@ from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
 from game.ui.flags import draw_flag
-from game.ui.layout import hbox
+from game.ui.layout import FILL, hbox
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
 from game.ui.widgets import Button, Label
@@ -24,7 +24,7 @@ from game.views.knockout.cards import draw_name
 
 ROW_HEIGHT, ROW_PITCH, HEADINGS = 48, 62, 26
 STEP_WIDTH, WALKOVER_WIDTH = 44, 136
-FIELD_WIDTHS = {"score": 124, "shootout": 72}
+COUNTERS = {"score": ("SCORE", 124), "shootout": ("SHOOT-OUT", 72)}  # Headings and widths.
 LEVEL = "A tie cannot stand in a knockout: enter the shoot-out, or change the score."
 
 
@@ -54,45 +54,30 @@ class ScoreDialog(Dialog):
         self._shootout = self._entries("shootout", earlier.shootout if earlier else None)
 
     def controls(self) -> list[Control]:
-        right = self.body.right - WALKOVER_WIDTH - 14
-        counters = [("score", "SCORE", self._score), ("shootout", "SHOOT-OUT", self._shootout)]
         fields: list[Control] = []
         others: list[Control] = []
-        for name, heading, entries in reversed(counters[: 1 + self._decisive]):
-            width = FIELD_WIDTHS[name] + 2 * (STEP_WIDTH + 6)
-            column = Rect(right - width, self.body.y - 4, width, HEADINGS)
-            right = column.x - 20
-            enabled = entries is self._score or self._level
-            fields[:0] = [
-                self._field(name, column, side, entries[side], enabled) for side in (0, 1)
-            ]
-            others[:0] = [
-                Label(f"{name}.heading", column, heading, style=theme.HEADING, align="centre"),
-                *(b for side in (0, 1) for b in self._steps(name, column, side, entries, enabled)),
-            ]
+        counters = dict(list(COUNTERS.items())[: 1 + self._decisive])
+        widths = [width + 2 * (STEP_WIDTH + 6) for _, width in counters.values()]
         for side, team in enumerate(self._pair):
-            row = self._row(side)
-            words = Rect(row.x + 76, row.y, right - row.x - 70, row.h)
-            others += [
-                Control(
-                    f"score.{side + 1}.team",
-                    words,
-                    team.name,
-                    paint=partial(_draw_team, team, words),
-                ),
-                Button(
-                    f"walkover.{side + 1}",
-                    Rect(row.right - WALKOVER_WIDTH, row.y, WALKOVER_WIDTH, row.h),
-                    "Walkover",
-                    partial(self._finish, Result.walkover(side)),
-                    tip=f"{team} to win without playing",
-                ),
-            ]
+            label, *places, last = hbox(self._row(side), FILL, *widths, WALKOVER_WIDTH, gap=16)
+            for name, place in zip(counters, places, strict=True):
+                field, *steps = self._counter(name, side, place)
+                fields.append(field)
+                others += steps
+            words, came = hbox(label, 76, FILL)[1], partial(self._finish, Result.walkover(side))
+            paint, tip = partial(_draw_team, team, words), f"{team} to win without playing"
+            others.append(Control(f"score.{side + 1}.team", words, team.name, paint=paint))
+            others.append(Button(f"walkover.{side + 1}", last, "Walkover", came, tip=tip))
+        for (name, (heading, _)), place in zip(counters.items(), places, strict=True):
+            top = Rect(place.x, self.body.y - 4, place.w, HEADINGS)
+            others.append(
+                Label(f"{name}.heading", top, heading, style=theme.HEADING, align="centre")
+            )
         cancel, save = self.footer(2, 140)
         note = Rect(self.body.x, self._row(2).y - 8, self.body.w, 30)
         style = theme.BODY.colored(theme.CORAL if self._problem else theme.MIST)
         return [
-            *fields,
+            *sorted(fields, key=lambda field: field.rect.x),
             Button("score.save", save, "Save", self._save, primary=True),
             Button("score.cancel", cancel, "Cancel", self._ui.close, sound="back"),
             *others,
@@ -117,28 +102,20 @@ class ScoreDialog(Dialog):
         top = self.body.y + HEADINGS + side * ROW_PITCH
         return Rect(self.body.x, top, self.body.w, ROW_HEIGHT)
 
-    def _field(self, name: str, column: Rect, side: int, entry: TextEntry, on: bool) -> Control:
-        place = Rect(column.x + STEP_WIDTH + 6, self._row(side).y, FIELD_WIDTHS[name], ROW_HEIGHT)
-        name = f"{name}.{side + 1}"
-        return (
-            text_field(self._ui, name, place, entry, "" if self._blank else "0")
-            if on
-            else Button(name, place, enabled=False)
+    def _counter(self, name: str, side: int, place: Rect) -> list[Control]:
+        """A box for a number, and a button on either side of it."""
+        entry = (self._score if name == "score" else self._shootout)[side]
+        on, key, hint = (
+            name == "score" or self._level,
+            f"{name}.{side + 1}",
+            "0" * (not self._blank),
         )
-
-    def _steps(
-        self, name: str, column: Rect, side: int, entries: list[TextEntry], on: bool
-    ) -> list[Control]:
-        steps = ("less", column.x, -1, "minus"), ("more", column.right - STEP_WIDTH, 1, "plus")
+        less, box, more = hbox(place, STEP_WIDTH, FILL, STEP_WIDTH, gap=6)
+        step = partial(self._step, entry)
         return [
-            Button(
-                f"{name}.{side + 1}.{way}",
-                Rect(left, self._row(side).y, STEP_WIDTH, ROW_HEIGHT),
-                action=partial(self._step, entries[side], step),
-                symbol=symbol,
-                enabled=on,
-            )
-            for way, left, step, symbol in steps
+            text_field(self._ui, key, box, entry, hint) if on else Button(key, box, enabled=False),
+            Button(f"{key}.less", less, "", partial(step, -1), symbol="minus", enabled=on),
+            Button(f"{key}.more", more, "", partial(step, 1), symbol="plus", enabled=on),
         ]
 
     def _other_endings(self, place: Rect) -> list[Control]:

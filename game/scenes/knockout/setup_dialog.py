@@ -14,10 +14,9 @@ from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import DEFAULT_TITLES, Setup
 from game.rules.knockout.organising import NeedsNewDrawError, draw_places, with_setup
 from game.rules.words import counted, isolated
-from game.scenes.knockout.columns_dialog import read_asking
 from game.scenes.knockout.field_editor import FieldEditor
 from game.scenes.knockout.options import Options
-from game.scenes.knockout.questions import before_clearing
+from game.scenes.knockout.questions import before_clearing, read_asking
 from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control

@@ -13,6 +13,7 @@ from game.scenes.knockout.layout import LEFT, RIGHT
 from game.ui import theme
 from game.ui.actions import UNDO
 from game.ui.control import Control, Look
+from game.ui.layout import FILL, hbox
 from game.ui.room import ticker_rect
 from game.ui.widgets import Button
 from game.views.knockout.board import Board
@@ -24,37 +25,22 @@ FOOTER_BUTTON_WIDTH = 130
 
 
 class Tool(NamedTuple):
-    name: str  # Of its control, and of its action.
+    """Its control and its action are named after its shortcut."""
+
+    shortcut: Action
     caption: str
     width: float
     symbol: str
-    shortcut: Action
     tip: str
 
 
 TOOLS = (
-    Tool(
-        "play_round", "Play Round", 130, "", shortcuts.PLAY_ROUND, "Simulate the rest of this round"
-    ),
-    Tool(
-        "play_all",
-        "Play All",
-        100,
-        "",
-        shortcuts.PLAY_ALL,
-        "Simulate to the end, or up to your own match",
-    ),
-    Tool("undo", "Undo", 94, "undo", UNDO, "Take back the last result, edit, reset or deletion"),
-    Tool("edit", "Edit", 85, "pencil", shortcuts.EDIT, "Teams, format, draw and real results"),
-    Tool("cups", "Cups", 91, "list", shortcuts.CUPS, "Switch between cups, or start another"),
-    Tool(
-        "export",
-        "Export",
-        114,
-        "download",
-        shortcuts.EXPORT,
-        "Save a sheet to print, the results, the tables and the cup",
-    ),
+    Tool(shortcuts.PLAY_ROUND, "Play Round", 130, "", "Simulate the rest of this round"),
+    Tool(shortcuts.PLAY_ALL, "Play All", 100, "", "Simulate to the end, or up to your own match"),
+    Tool(UNDO, "Undo", 94, "undo", "Take back the last result, edit, reset or deletion"),
+    Tool(shortcuts.EDIT, "Edit", 85, "pencil", "Teams, format, draw and real results"),
+    Tool(shortcuts.CUPS, "Cups", 91, "list", "Switch between cups, or start another"),
+    Tool(shortcuts.EXPORT, "Export", 114, "download", "Save a sheet to print, and the cup's files"),
 )
 
 
@@ -106,12 +92,14 @@ def _header(
         "undo": can_undo,
         "export": cup.drawn and exporting is None,
     }
-    left = RIGHT + GAP - sum(tool.width + GAP for tool in TOOLS)
-    controls = [_title(Rect(LEFT, roster.TOP, left - LEFT - GAP, HEIGHT), cup)]
-    for name, caption, width, symbol, shortcut, tip in TOOLS:
+    strip = Rect(LEFT, roster.TOP, RIGHT - LEFT, HEIGHT)
+    title, *places = hbox(strip, FILL, *(tool.width for tool in TOOLS), gap=GAP)
+    controls = [_title(title, cup)]
+    for (shortcut, caption, _, symbol, tip), place in zip(TOOLS, places, strict=True):
+        name = shortcut.name
         button = Button(
             name,
-            Rect(left, roster.TOP, width, HEIGHT),
+            place,
             f"{round(exporting, 1):.0%}" if name == "export" and exporting is not None else caption,
             getattr(actions, name),
             enabled=enabled.get(name, True),
@@ -120,7 +108,6 @@ def _header(
             tip=tip if enabled.get(name, True) else "",
         )
         controls.append(button)
-        left += width + GAP
     return controls
 
 
@@ -157,12 +144,7 @@ def footer(
     elif cup.over:
         add("standings", "Standings", actions.standings)
     if dead_heat:
-        add(
-            "dead_heats",
-            "Dead heat",
-            actions.dead_heats,
-            "Order teams that are level on everything",
-        )
+        add("dead_heats", "Dead heat", actions.dead_heats, "Order teams level on everything")
     return buttons
 
 

@@ -16,7 +16,7 @@ from game.rules.teams import Team
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.heraldry import draw_flat_flag
-from game.ui.layout import FILL, hbox
+from game.ui.layout import END, FILL, hbox
 from game.ui.memo import Memo
 from game.views.knockout.board import Board
 from game.views.knockout.cards import RADIUS, draw_name, draw_tick
@@ -60,11 +60,7 @@ def _figures(row: Row) -> tuple[str, ...]:
 
 
 def figure_places(line: Rect) -> list[Rect]:
-    left, places = line.right - 4 - sum(FIGURE_WIDTHS), []
-    for width in FIGURE_WIDTHS:
-        places.append(Rect(left, line.y, width, line.h))
-        left += width
-    return places
+    return hbox(line.move(-4, 0), *FIGURE_WIDTHS, align=END)
 
 
 def paint_heading(name: str, canvas: Canvas, line: Rect) -> None:
@@ -88,7 +84,7 @@ def paint_table_line(line: TableLine, paper: Color, canvas: Canvas, rect: Rect) 
     if not line.team:
         return
     draw_flat_flag(canvas, line.team.emblem, flag)
-    words = Rect(rect.x + NAME_LEFT, rect.y, places[0].x - rect.x - NAME_LEFT - 2, rect.h)
+    words = Rect(rect.x + NAME_LEFT, rect.y, places[0].x - rect.x - NAME_LEFT - 5, rect.h)
     if line.note:
         canvas.text(line.note, words, NOTE, "right")
         words.w -= canvas.measure(line.note, NOTE) + 6
@@ -140,12 +136,9 @@ class Tables:
             name, lines = table_name(cup, group), self._lines_of(group)
             canvas.picture(("table heading", name), heading, partial(paint_heading, name))
             canvas.box(Rect(heading.bottomleft, (heading.w, heading.h * len(lines))), theme.PAPER)
+            glides = group < len(cup.shape.groups)
             for line in reversed(lines):
-                lag = (
-                    self._lag.get(line.team.id, 0)
-                    if line.team and group < len(cup.shape.groups)
-                    else 0
-                )
+                lag = self._lag.get(line.team.id, 0) if line.team and glides else 0
                 rect = heading.move(0, heading.h * (line.place + lag))
                 if rect.colliderect(self._board.view):
                     paint = partial(paint_table_line, line, theme.PAPER)

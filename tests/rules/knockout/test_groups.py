@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, pairwise
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -15,6 +16,7 @@ from game.rules.knockout.dead_heats import deciding, ruled, unsettled
 from game.rules.knockout.field import Draw, in_groups, with_field
 from game.rules.knockout.match import read_points
 from game.rules.knockout.organising import draw_places, with_setup
+from game.rules.knockout.seeding import Finish, line_up
 from game.rules.knockout.shape import Section
 from game.rules.knockout.standings import tables
 from game.rules.knockout.table import Points, TieBreak
@@ -96,6 +98,13 @@ def test_two_from_a_group_can_meet_only_in_the_final_and_more_not_before_the_sem
             mates = [slots.index(row.team) for row in cup.table(group) if row.team in slots]
             part = len(slots) // (2 if len(mates) <= 2 else 4)
             assert len({slot // part for slot in mates}) == len(mates)
+
+
+def test_seven_or_eight_from_a_group_each_have_an_eighth_of_the_draw():
+    dice = Random(30)  # An order of merit that a short search gets wrong.
+    ranked = [Finish(place, group) for place in range(8) for group in dice.sample(range(6), 6)]
+    slots = line_up(ranked[:43])
+    assert len({(each.group, slot // 8) for slot, each in enumerate(slots) if each}) == 43
 
 
 def test_a_third_is_not_out_until_every_group_is_over():

@@ -20,16 +20,16 @@ def teams(game):
     return [game.controls()[f"team.{n}"].text for n in (1, 2)]
 
 
-def answer(game, column):
-    game.click(f"columns.{column}")
+def answer(game, choice):
+    game.click(f"columns.{choice}")
     game.settle()
 
 
 def test_competing_columns_are_chosen_from_a_preview_one_question_at_a_time(game, tmp_path):
     drop(game, tmp_path / "form.csv", "Name,Team,Rank,Ranking\nAnn,Reds,1,4\nBo,Blues,2,3")
-    assert game.controls()["columns.2.preview"].text == "Reds · Blues"
+    assert game.controls()["columns.2"].text == "“Team”: Reds · Blues"
     answer(game, 2)
-    answer(game, 4)
+    answer(game, 2)
     assert teams(game) == ["Blues", "Reds"]
 
 
@@ -43,7 +43,7 @@ def test_a_list_dropped_under_edit_is_asked_about_too(game, tmp_path):
 
 def test_a_column_that_will_not_do_says_why_and_closing_changes_nothing(game, tmp_path):
     drop(game, tmp_path / "form.csv", "Player,Team name\nAnn,Reds\nBo,Reds")
-    answer(game, 2)
+    answer(game, 1)
     assert any("line 3: Duplicate team" in each.text for each in game.controls().values())
     drop_file(game, tmp_path / "form.csv")
     game.press("escape")
@@ -54,5 +54,5 @@ def test_a_column_that_will_not_do_says_why_and_closing_changes_nothing(game, tm
 def test_a_results_sheet_is_asked_about_in_the_same_way(game, tmp_path):
     drop(game, tmp_path / "teams.txt", "Ash\nBirch")
     drop(game, tmp_path / "results.csv", "Home,Away,Score,FT\nAsh,Birch,1-0,1-2")
-    answer(game, 4)
+    answer(game, 2)
     assert game.controls()["champion"].text == "Birch"

@@ -138,3 +138,9 @@ def test_long_names_that_begin_alike_are_drawn_whole(monkeypatch, count):
         click(d, "play_round")
         assert any("Jo Ng" in line for line in lines)
         assert not [line for line in lines if line.endswith("…") and len(line) < 40]
+
+
+def test_a_list_without_groups_does_not_inherit_the_draw_that_another_lists_groups_set(d):
+    drop_file(d, EURO / "teams.csv")
+    drop(d, OFFICE[:5])
+    assert d.app.session.progress("bracket").cup.setup.draw.value == "random"
