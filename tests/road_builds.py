@@ -21,6 +21,9 @@ def furnished(*keys):
 # One that turns comes first.
 FULL_TABLE = furnished(*sorted(FITTINGS, key=lambda key: not FITTINGS[key].turns)[:MOST_FITTINGS])
 FULL_RACK = tuple(map(Held, [*ON_SALE][:MOST_RULES]))
+# Echoes that feed each other, so that each touch fires as many rules as it can.
+LOUDEST = (*map(Held, ("same-again", "furniture", "echo", "ricochet", "tour")),)
+BUSIEST_TABLE = furnished("tap", "bell", "rail", "fan", "ice", "peanuts")
 
 
 def equipped(run, **changes):

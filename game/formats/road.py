@@ -4,6 +4,7 @@
 """
 
 import contextlib
+import re
 from statistics import fmean
 from typing import Any
 
@@ -17,7 +18,7 @@ from game.rules.knockout.cup import Cup
 from game.rules.road import tournament
 from game.rules.road.calendar import BYES, MATCHDAYS
 from game.rules.road.career import Career
-from game.rules.road.run import Run
+from game.rules.road.run import Phase, Run
 
 BOTTLES_A_FIXTURE = 4
 NEW_RULES = (
@@ -42,10 +43,14 @@ class SavedRoad(Struct, omit_defaults=True):
 
 
 def restored_run(stored: object) -> tuple[Run, Cup | None]:
+    if re.search(rb"\d{300}", msgspec.json.encode(stored)):  # Past what a float can hold.
+        raise RuleError("It holds a number that no play could reach.")
     saved = msgspec.convert(stored, SavedRun)
     run, cup = saved.state, restored_cup(saved.cup) if saved.cup else None
     run.check()
-    if not (tournament.fits(cup, run.school.team, run.ties) if cup else not run.at_state):
+    fits = tournament.fits(cup, run.school.team, run.ties) if cup else not run.at_state
+    # A tie goes into the bracket only once its result has been left.
+    if not fits or (cup and run.phase is Phase.RESULT and not cup.waiting):
         raise RuleError("Its bracket is not that of its ties.")
     return run, cup
 

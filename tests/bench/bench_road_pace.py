@@ -1,18 +1,23 @@
-"""The pace of a run on screen: the wait between chances, and whose time it is.
+"""The pace of a run on screen, with nothing skipped. Exits 1 if a target is missed.
 
-python -m tests.bench.bench_road_pace [RUNS]
+python -m tests.bench.bench_road_pace [WON RUNS]    # 3 by default: a minute of CPU
 """
 
+import itertools
+import random
 import statistics
 import sys
 
 from game.rules.road.run import Phase
+from game.scenes.road.count import BIG
 from game.testing import FRAME, Driver
-from tests.players import STEADY
-from tests.tours.road import road_of, step
+from tests.players import EXPERT
+from tests.road_players import Guest, sensibly
+from tests.tours.road import aim_and_flick, road_of, step
 
-LONGEST_WAIT = 3
-THINKING_SECONDS = 6  # Assumed, for each flick or take.
+LONGEST_WAIT, LONGEST_RUN = 2, 30 * 60
+THINKING_SECONDS = 6  # Assumed, for each flick.
+CHOOSING_SECONDS = 3  # And for each choice at the bar, take at the bottles or press of amber.
 
 
 class CountingDriver(Driver):
@@ -20,59 +25,61 @@ class CountingDriver(Driver):
 
     def _frame(self, *, draw=True):
         self.seconds += FRAME
-        super()._frame(draw=draw)
+        super()._frame(draw=False)
 
 
-def watch(d, *, eager):
-    """Until the screen is still, or if `eager` until amber is there. Returns when play ended."""
-    ended, scene = None, d.app.runner.scene
-    while d.app.manager.fading or scene.busy or scene.animator.busy:
-        shown = d.controls()
-        if ended is None and "margin" in shown:
-            ended = d.seconds
-        if eager and "matchday" in shown and not (scene.busy or d.app.manager.fading):
-            break
-        d._frame(draw=False)
-        scene = d.app.runner.scene
-    return ended
+def watch(d):
+    """Until the game waits for the player. Returns when the ball was seen to cross the line."""
+    crossed = None
+    while d.app.busy:
+        table = getattr(getattr(d.app.runner.scene, "_screen", None), "table", None)
+        if crossed is None and table and table.scorer is not None:
+            crossed = d.seconds
+        d._frame()
+    return crossed
 
 
-def run(seed, *, eager):
-    """Nothing on the table is skipped."""
-    waits, moves, ended = [], 0, None
-    with CountingDriver("road", seed) as d:
-        d.settle()
+def play(seed):
+    """Whether it was won, the waits after routine goals, flicks and seconds."""
+    guest, dice, waits, flicks, seconds = Guest(EXPERT, sensibly), random.Random(seed), [], 0, 0
+    with CountingDriver("road", seed, size=(320, 180)) as d:
         road = road_of(d)
+        watch(d)
         while road.phase is not Phase.ENDING:
-            shown = d.controls()
-            moves += "next" not in shown
-            if "cap.1" in shown and ended:
-                waits.append(d.seconds - ended)
-            step(d, STEADY)
-            ending = watch(d, eager=eager)
-            if "flicks" in shown:
-                ended = ending
-            elif "matchday" not in shown:
-                ended = None
-    return waits, moves, d.seconds
+            day = road.phase is Phase.PLAY and d.scene == "road" and road.run.day
+            if day:
+                flick = guest.flick(day, dice)
+                if (chance := day.played(flick)).scored:
+                    guest.memory.append((day, chance, day.count(chance).tally))
+                aim_and_flick(d, flick)
+                flicks += 1
+            elif "reroll" in d.controls() and (move := guest.shop(guest, road.run, dice)):
+                scene = d.app.runner.scene
+                scene.move(lambda: road.change(move))
+            else:
+                step(d)
+            start, crossed = d.seconds, watch(d)
+            seconds += d.seconds - start + (THINKING_SECONDS if day else CHOOSING_SECONDS)
+            if crossed and road.phase is Phase.PLAY:
+                routine = 0 < road.run.day.moves[-1].score < BIG * day.target
+                waits += [d.seconds - crossed] * routine
+        return road.run.champion, waits, flicks, seconds
 
 
-def main(runs):
-    medians = []
-    for eager, title in ((True, "Amber pressed at once"), (False, "Every count watched")):
-        played = [run(seed, eager=eager) for seed in range(1, runs + 1)]
-        waits, moves, watched = zip(*played, strict=True)
-        waits = [wait for each in waits for wait in each]
-        own, watching = THINKING_SECONDS * statistics.fmean(moves), statistics.fmean(watched)
-        medians.append(statistics.median(waits))
-        print(
-            f"{title}: {len(waits)} waits, median {medians[-1]:.2f} s, longest {max(waits):.2f} s,"
-            f" {sum(wait < LONGEST_WAIT for wait in waits)} under {LONGEST_WAIT} s\n"
-            f"  {statistics.fmean(moves):.0f} flicks and takes, {watching / 60:.1f} min watched;"
-            f" at {THINKING_SECONDS} s each, {(own + watching) / 60:.0f} min"
-            f" and {own / (own + watching):.0%} the player's turn"
-        )
-    return int(max(medians) >= LONGEST_WAIT)
+def main(wanted):
+    waits, lengths = [], []
+    for seed in itertools.count(1):
+        won, its_waits, flicks, seconds = play(seed)
+        waits += its_waits
+        lengths += [seconds] * won
+        print(f"Seed {seed}: {'won' if won else 'lost'}, {flicks} flicks, {seconds / 60:.1f} min")
+        if len(lengths) == wanted:
+            break
+    wait, length = statistics.median(waits), statistics.median(lengths)
+    print(f"From a routine goal to the next flick: median {wait:.2f} s of {len(waits)} waits")
+    assumed = f"{THINKING_SECONDS} s a flick and {CHOOSING_SECONDS} s a choice"
+    print(f"A won run at {assumed}: median {length / 60:.1f} min")
+    return int(wait >= LONGEST_WAIT or length >= LONGEST_RUN)
 
 
 if __name__ == "__main__":

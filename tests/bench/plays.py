@@ -1,7 +1,13 @@
 """Each scene in motion: ordinary play from start to finish, with no animation skipped."""
 
+import random
+
+from game.rules.caps.tactics import Reading
 from game.rules.caps.tricks import TRICKS
+from game.rules.road.calendar import MATCHDAYS
 from game.rules.road.run import Phase
+from tests.road_builds import BUSIEST_TABLE, LOUDEST
+from tests.rules.caps.test_properties import blast
 from tests.tours import bottles, bracket, caps, click, road
 
 
@@ -102,9 +108,33 @@ def play_a_run(d):
     d.advance(4)
 
 
+def count_the_biggest_move(d):
+    """Every rule echoes or multiplies, on a full table, and the move lasts to the last flick."""
+    d.settle()
+    click(d, "next")
+    road.jump(d, road.at(Phase.PLAY, MATCHDAYS - 1), points=6)
+    road.equip(d, rules=LOUDEST, fittings=BUSIEST_TABLE)
+    progress, dice = road.road_of(d), random.Random(1)
+
+    def show(flick):
+        day = progress.run.day
+        chance = day.played(flick)
+        in_time = chance.scored == (chance.flicks_left == 0) and not chance.own_goal
+        return in_time, len(day.count(chance).steps)
+
+    while progress.phase is Phase.PLAY:
+        position = progress.run.day.chance.position
+        ideas = [idea.flick for idea in Reading(position).ideas()]
+        flick = max([*ideas, *(blast(position, dice) for _ in range(300))], key=show)
+        road.aim_and_flick(d, flick)
+        d.settle()
+    assert progress.run.day.score > 10**6
+    d.advance(2)
+
+
 PLAYS = {
     "home": [browse_home],
-    "road": [play_a_run],
+    "road": [play_a_run, count_the_biggest_move],
     "bracket": [
         play_eight_teams,
         play_128_teams,

@@ -11,6 +11,8 @@ from game.rules.road.calendar import DERBIES, MATCHDAYS, STAGES
 from game.rules.road.content import SEASONS
 from game.rules.road.run import Phase
 from game.scenes.road.records import SHELVES
+from game.testing import FRAME
+from tests.gamepad import aim_of
 from tests.players import EXPERT
 from tests.road_builds import FULL_RACK, FULL_TABLE, OVERGROWN, equipped
 from tests.road_players import Guest, fast_forward
@@ -29,6 +31,16 @@ def flick(d, hand=EXPERT):
     day = road_of(d).run.day
     made = Guest(hand).flick(day, random.Random(repr(day.chance.pieces)))
     pull(d, made.cap, made.angle, made.power)
+
+
+def aim_and_flick(d, made):
+    """Exactly this flick, after the guide has been swept up to it. A mouse is too coarse."""
+    d.press(str(made.cap + 1))
+    aim = aim_of(d)
+    for frames_left in reversed(range(20)):
+        aim.angle, aim.power = made.angle + 0.004 * frames_left, made.power
+        d.advance(FRAME)
+    d.press("return")
 
 
 def shoot(d):

@@ -4,7 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass, replace
 
-from game.rules.caps.pitch import Point
+from game.rules.caps.pitch import Point, clearance
 from game.rules.caps.tables import Stood
 from game.rules.caps.traits import Cap, Squad, trait_called
 from game.rules.errors import RuleError
@@ -91,6 +91,8 @@ class Build:
         )
         if not known:
             raise RuleError("It holds something that the bar has never sold.")
+        if any(clearance(spot.place) < 0 for spot in self.fittings):
+            raise RuleError("A fitting is off the table.")
         too_many = len(self.rules) > MOST_RULES or len(self.fittings) > MOST_FITTINGS
         if too_many or self.bottles < 0 or len(self.caps) != CAPS:
             raise RuleError("It holds more, or less, than a school can.")

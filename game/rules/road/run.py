@@ -141,9 +141,12 @@ class Run:
                     line.source not in THINGS for move in day.moves for line in move.lines
                 ):
                     raise RuleError("No such fixture was ever played.")
+        for shown in filter(None, (self.recording, self.best)):
+            for flick in shown.flicks:
+                shown.day.chance.position.check_flick(flick)
 
     def _in_order(self) -> bool:
-        to_play = self.stage < (STAGES if self.at_state else MATCHDAYS)
+        to_play = self.stage < (STAGES * (not self.beaten) if self.at_state else MATCHDAYS)
         prize = self.visit and self.visit.prize
         if prize and (prize not in ON_SALE or self.stage not in bar.WAGER_BEFORE):
             return False
@@ -156,6 +159,6 @@ class Run:
                 Phase.BAR: to_play,
                 Phase.WAGER: bool(prize),
                 Phase.BRACKET: to_play and self.at_state,
-                Phase.ENDING: self.place is not None and bool(self.results),
+                Phase.ENDING: bool(self.place and self.results),
             }[self.phase]
         )
