@@ -245,10 +245,16 @@ def sensibly(guest, run, dice):
         if max(guest.worth(run, build) for build in tries) > now * WORTH_BUYING:
             return moves.stake
     gains = [(gain(offer, after), move) for offer, move, after in purchases(run)]
+    for held in filter(bar.may_double, run.build.rules):
+        if purse >= bar.doubling_price(run.build) and len(run.build.rules) == MOST_RULES:
+            doubled = bar.doubled(run.build, held.key)
+            gains.append((guest.worth(run, doubled) / now, partial(moves.double, key=held.key)))
     best, move = max(gains, key=lambda each: each[0], default=(0, None))
     if best > WORTH_BUYING:
         return move
-    return moves.reroll if purse >= run.visit.reroll_price + 6 else None
+    # A full build saves up to double a rule.
+    saving = len(run.build.rules) == MOST_RULES and run.visit.rerolls >= 1 and run.stage > 10
+    return moves.reroll if purse >= run.visit.reroll_price + 6 and not saving else None
 
 
 def at_random(guest, run, dice):

@@ -30,6 +30,7 @@ BALL_RADIUS = 14
 CORNER_TRAP = 84  # A ball that stops this near a corner is brought out to the corner spot.
 CORNER_SPOT = complex(HALF_LENGTH - 96, HALF_WIDTH - 96)
 GOAL_AREA_DEPTH = 130  # A cap that stops in a goal is put back on the edge of this area.
+KEEPER_OUT = 56  # From the goal line.
 AREA_HALF_WIDTH = 150
 # The keeper, two backs and two forwards. The side that kicks off can pass across the centre spot,
 # and the other shuts the ways to goal, straight and off the boards.

@@ -170,6 +170,8 @@ class Position:
         if rest.scorer is None and pitch.in_a_corner(table.on_full_pitch(tidy[BALL])):
             wanted = self._in_quarter_of(tidy[BALL], pitch.CORNER_SPOT)
             tidy[BALL] = self.free_spot(tidy, rest.bottles, BALL, wanted)
+        elif rest.scorer is None and rest.receiver is None:
+            tidy[BALL] = self._off_the_boards(tidy, rest.bottles)
         # Rounded, so that a save holds the very same numbers in few digits.
         return tuple(complex(round(point.real, 2), round(point.imag, 2)) for point in tidy)
 
@@ -182,6 +184,14 @@ class Position:
         others += self.table.wall_discs
         radius = self.radii[moved]
         return next(spot for spot in _spots_around(wanted) if self._has_room(spot, radius, others))
+
+    def _off_the_boards(self, pieces: Sequence[Point], bottles: Sequence[Point]) -> Point:
+        ball, room = self.table.on_full_pitch(pieces[BALL]), self.laws.ball_room
+        end = pitch.HALF_LENGTH - room * (abs(ball.imag) > self.half_mouth or ball.real < 0)
+        inside = complex(min(abs(ball.real), end), min(abs(ball.imag), pitch.HALF_WIDTH - room))
+        if pitch.in_quarter_of(ball, inside) == ball:
+            return pieces[BALL]
+        return self.free_spot(pieces, bottles, BALL, self._in_quarter_of(pieces[BALL], inside))
 
     def _has_room(self, spot: Point, radius: float, others: Sequence[Disc]) -> bool:
         room, spot_on_pitch = radius + ELBOW_ROOM, self.table.on_full_pitch(spot)

@@ -29,6 +29,7 @@ class Touch(NamedTuple):
     cap: int = 0  # That struck the ball, or else that was flicked.
     distance: int = 0  # From where the ball lay before the flick, in caps' widths.
     fitting: str = ""
+    across: int = 0  # For a goal: how far from the middle it passed a keeper's place.
 
 
 Measure: TypeAlias = Literal[
@@ -113,6 +114,7 @@ class Situation:
     tally: Tally = field(default_factory=dict)
     caps: Sequence[Tally] = ()  # What is true of each cap.
     grown: Mapping[str, int] = field(default_factory=dict)  # By each rule's key.
+    doubled: Collection[str] = ()  # Keys of rules that gain twice as much.
     muted: Collection[Contact] = ()  # These count for nothing.
 
 
@@ -161,11 +163,13 @@ def count(flicks: Sequence[Sequence[Touch]], rules: Sequence[Rule], situation: S
             elif effect.also and not (effect.cheers or effect.roar):
                 continue
             times = effect.times**n * (1 + effect.percent * n / 100)
+            if rule.key in situation.doubled:
+                n, times = 2 * n, 2 * times - 1
             cheers = max(cheers + effect.cheers * n, 0)
             roar += effect.roar * n
             # The roar stays whole, so that what is shown multiplies to what is scored.
             roar = roar if times == 1 else math.ceil(round(roar * times, 6))
-            gains = effect.cheers * n, effect.roar * n, times, effect.pay * n, effect.flicks * n
+            gains = effect.cheers * n, effect.roar * n, times, effect.pay * n, effect.flicks
             steps.append(Step(flick, number, rule.key, *gains, (cheers, roar)))
     return Count(tuple(steps), cheers, roar, tally)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.rules.caps.fittings import USES_A_FLICK
-from game.rules.caps.pitch import BALL, CAP_RADIUS
+from game.rules.caps.pitch import BALL, CAP_RADIUS, HALF_LENGTH, KEEPER_OUT
 from game.rules.caps.roll import Event, Hit, Roll
 from game.rules.caps.scoring import Contact, Touch
 
@@ -43,7 +43,13 @@ def touches_of(roll: Roll, events: Iterable[Event]) -> dict[Event, Touch]:
             pays = True
         if pays:
             widths = int(abs(event.place - position.pieces[BALL]) / (2 * CAP_RADIUS))
-            touches[event] = Touch(contact, cap, widths, event.fitting)
+            across = _past_the_keeper(event) if contact is Contact.GOAL else 0
+            touches[event] = Touch(contact, cap, widths, event.fitting, across)
         if contact is Contact.GOAL:
             break
     return touches
+
+
+def _past_the_keeper(goal: Event) -> int:
+    back = abs(goal.place.real) - HALF_LENGTH + KEEPER_OUT
+    return round((goal.place - goal.direction * back / max(abs(goal.direction.real), 0.5)).imag)

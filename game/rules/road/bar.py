@@ -23,6 +23,7 @@ ODDS = {"common": 10, "uncommon": 6, "rare": 1.5}
 KINDRED_ODDS = 2  # For a rule that wins the same way as one that is held.
 TRAIT_PRICE, STAKE = 3, 7
 FIRST_REROLL = 1
+FIRST_DOUBLE, DEARER_DOUBLE = 10, 5
 WAGER_BEFORE = {stage + 2: regular for stage, regular in DERBIES.items()}
 
 
@@ -116,6 +117,24 @@ def bought(build: Build, offer: Offer) -> Build:
     else:
         raise RuleError("There is no room for it. Move a fitting, or sell one.")
     return spent(build, offer.price)
+
+
+def doubling_price(build: Build) -> int:
+    return FIRST_DOUBLE + DEARER_DOUBLE * sum(held.doubled for held in build.rules)
+
+
+def may_double(held: Held) -> bool:
+    gains = (
+        it.cheers or it.roar or it.percent or it.pay or it.times > 1 for it in held.rule.effects
+    )
+    return any(gains) and not held.doubled
+
+
+def doubled(build: Build, key: str) -> Build:
+    if not any(held.key == key and may_double(held) for held in build.rules):
+        raise RuleError("That cannot be doubled.")
+    rules = tuple(replace(held, doubled=held.doubled or held.key == key) for held in build.rules)
+    return replace(spent(build, doubling_price(build)), rules=rules)
 
 
 def sold(build: Build, key: str) -> Build:

@@ -21,6 +21,7 @@ class Held:
     grown: int = 0
     earned: int = 0  # How much less the run's goals would have scored without it.
     paid: int = 0
+    doubled: bool = False
 
     @property
     def rule(self) -> HouseRule:

@@ -10,7 +10,7 @@ import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -28,7 +28,7 @@ from game.rules.league.limits import (
 )
 from game.rules.league.ranking import Standings, rank_season
 from game.rules.league.season import Ints, Season, Strength, blocks, measure
-from game.rules.road.calendar import WORST_DEFEAT
+from game.rules.road.calendar import BYES, WORST_DEFEAT
 from game.rules.road.content import Character
 from game.rules.teams import Team, school_crest
 from game.rules.work import Work, portion
@@ -63,11 +63,17 @@ class Outlook:
     points: int
     needed: int  # By the end of the season.
     left: int  # Matchdays.
+    bye_needs: int = 0
 
     @property
     def pace(self) -> int:
-        """The points a matchday that would be enough, from here on."""
-        return math.ceil((self.needed - self.points) / max(self.left, 1))
+        """The points a matchday that would be enough from here on: for State, then for a bye."""
+        wanted = self.bye_needs if self.after_a_bye else self.needed
+        return math.ceil((wanted - self.points) / max(self.left, 1))
+
+    @property
+    def after_a_bye(self) -> bool:
+        return self.needed <= self.points < self.bye_needs <= self.points + MARGIN.high * self.left
 
     @property
     def safe(self) -> bool:
@@ -174,12 +180,14 @@ class Campaign:
         fixed = margins[: OPPONENTS - 1]
         days, totals = OPPONENTS - len(fixed), range(MARGIN.high * OPPONENTS + 1)
 
-        def is_enough(total: int) -> bool:
+        def is_enough(place: int, total: int) -> bool:
             evenly = [(total - sum(fixed) + day) // days for day in range(days)]
-            return self.place([*fixed, *evenly]) <= INVITED
+            return self.place([*fixed, *evenly]) <= place
 
-        needed = bisect.bisect(totals, False, key=is_enough)
-        return Outlook(self.place(margins), sum(margins), needed, OPPONENTS - len(margins))
+        needed, bye = (
+            bisect.bisect(totals, False, key=partial(is_enough, place)) for place in (INVITED, BYES)
+        )
+        return Outlook(self.place(margins), sum(margins), needed, OPPONENTS - len(margins), bye)
 
     def _results(self, margins: Sequence[int]) -> Ints:
         """The school's two margins on each matchday, with 0 for those in hand."""

@@ -13,7 +13,7 @@ from game.rules.caps.laws import CHANCE, Laws
 from game.rules.caps.physics import simulate
 from game.rules.caps.pitch import Point
 from game.rules.caps.position import Flick, Rest
-from game.rules.caps.scoring import TALLIED, Count, Rule, Situation, Tally
+from game.rules.caps.scoring import IN_A_FLICK, TALLIED, Count, Rule, Situation, Tally
 from game.rules.caps.tables import TABLES, Table, Wall
 from game.rules.errors import RuleError
 from game.rules.road import racking
@@ -26,6 +26,7 @@ from game.rules.work import Work
 FLICKS, FREE_PASSES, BOTTLES = 5, 3, 9
 BACKS_FROM = (2, 17)  # The stages at which the other side gains a defender, beside its keeper.
 GUIDE_SCALE = 1.6
+BALL_ROOM = 60  # So that a cap can always get behind the ball.
 BOUNCE = 0.86
 BOTTLE_MASS = 0.12  # They go down like skittles, so that one flick can take several.
 NARROWEST_MOUTH = 50
@@ -67,6 +68,7 @@ class Matchday:
     line_up: int = 0
     moves: tuple[Move, ...] = ()
     rack: Snapshot | None = None  # The move under way, once it has been racked.
+    guarded: int | None = None  # The keeper starts in the way of the last goal, so no chute lasts.
 
     @property
     def score(self) -> int:
@@ -101,10 +103,13 @@ class Matchday:
     def idle(self) -> tuple[Held, ...]:
         """The rules that a twist has barred, or left nothing to count."""
         muted = {each.mutes for each in self._tweaks if each.mutes}
-        measures = {TALLIED[contact] for contact in muted}
+        measures = {each[it] for each in (TALLIED, IN_A_FLICK) for it in muted if it in each}
 
         def is_silenced(rule: HouseRule) -> bool:
-            heard = (it.on not in muted and it.per not in measures for it in rule.effects)
+            heard = (
+                it.on not in muted and measures.isdisjoint([it.per, *it.least])
+                for it in rule.effects
+            )
             return bool(rule.effects) and rule.table == Tweaks() and not any(heard)
 
         return (*self.barred, *(held for held in self.build.held if is_silenced(held.rule)))
@@ -134,6 +139,7 @@ class Matchday:
             guide_scale=GUIDE_SCALE * math.prod(each.guide for each in tweaks),
             rebounds_shown=1 + sum(each.rebounds for each in tweaks),
             least_bounce=max([BOUNCE, *(each.bounce for each in tweaks)]),
+            ball_room=BALL_ROOM,
             bottle_mass=0 if any(each.empties for each in tweaks) else BOTTLE_MASS,
         )
 
@@ -165,15 +171,18 @@ class Matchday:
         defenders = 1 + sum(self.stage >= stage for stage in BACKS_FROM)
         defenders += sum(each.defenders for each in self._tweaks)
         line_up, caps = racking.LINE_UPS[self.line_up], self.build.caps
-        chance = yield from racking.rack(caps, self.table, self.laws, line_up, defenders, dice)
+        chance = yield from racking.rack(
+            caps, self.table, self.laws, line_up, defenders, self.guarded, dice
+        )
         return replace(self, rack=chance.snapshot)
 
     def count(self, chance: Chance, without: Rule | None = None) -> Count:
         rules = [rule for rule in self.rules if rule is not without]
         grown = {held.key: held.grown for held in self.build.held}
+        doubled = [held.key for held in self.build.held if held.doubled]
         muted = [each.mutes for each in self._tweaks if each.mutes]
         tally: Tally = {"goals": self.goals, "purse": self.build.bottles}
-        return chance.count(rules, Situation(tally, grown=grown, muted=muted))
+        return chance.count(rules, Situation(tally, (), grown, doubled, muted))
 
     def played(self, flick: Flick) -> Chance:
         """The move as a flick leaves it, once the regular has made the block that was shown."""
@@ -192,11 +201,12 @@ class Matchday:
         move = Move(
             lines_of(count), count.cheers, count.roar, chance.scored, cost, chance.free_passes, pay
         )
-        build = self.build
+        build, guarded = self.build, self.guarded
         if chance.scored:
+            guarded = next((touch.across for touch in chance.strokes[-1].touches[::-1]), 0)
             held = tuple(self._credited(each, chance, count) for each in build.held)
             build = replace(build.with_held(held), bottles=build.bottles + pay)
-        return replace(self, build=build, moves=(*self.moves, move), rack=None)
+        return replace(self, build=build, moves=(*self.moves, move), rack=None, guarded=guarded)
 
     def check(self) -> None:
         self.build.check()
@@ -228,6 +238,7 @@ class Matchday:
             held.grown + (count.tally[rule.grows] if rule.grows and due else 0),
             held.earned + count.score - self.count(chance, without=rule).score,
             held.paid + sum(step.pay for step in count.steps if step.source == held.key),
+            held.doubled,
         )
 
 

@@ -21,6 +21,7 @@ from game.rules.road.terms import Terms
 from game.rules.work import Work
 
 FEE = 3  # Bottles for every fixture, with one more for each two marks or spare flicks.
+SCOUTED_FROM = 8  # From this stage, keepers have heard how the school scored last time.
 FORLORN_PACE = 5  # Points a matchday.
 # With any three caps, these make a squad whose median is 25.
 RESERVES = tuple(Player("", ability) for ability in (8, 14, 19, 25, 25, 25, 25, 25, 31, 36, 43))
@@ -44,8 +45,11 @@ def fixture(run: Run) -> Matchday:
     """The next, as it would begin."""
     terms, stage = run.terms, run.stage
     twists = [each.key for each in terms.hardships] + [*filter(None, [terms.twist_at(stage)])]
+    guarded = run.guarded if stage >= SCOUTED_FROM else None
     line_up = terms.dice("line-up", stage).randrange(len(LINE_UPS))
-    return Matchday(stage, target_at(run, stage), run.build, tuple(twists), line_up)
+    return Matchday(
+        stage, target_at(run, stage), run.build, tuple(twists), line_up, guarded=guarded
+    )
 
 
 def is_laid(run: Run) -> bool:
@@ -87,6 +91,7 @@ def flicked(run: Run, flick: Flick) -> tuple[Run, Chance]:
 def full_time(run: Run) -> Run:
     assert run.day
     day = run.day
+    run = replace(run, guarded=day.guarded)
     pay = FEE + (max(day.points, 0) + day.laws.turns) // 2
     return replace(_paid(run, Result(day.points, day.score, day.target, pay)), phase=Phase.RESULT)
 
@@ -121,7 +126,8 @@ def concede(run: Run, campaign: Campaign) -> Run:
 
 def may_concede(run: Run, outlook: Outlook) -> bool:
     """A forlorn hope need not be played out."""
-    return run.stage < MATCHDAYS and outlook.pace >= FORLORN_PACE and not outlook.out_of_reach
+    forlorn = outlook.points < outlook.needed and outlook.pace >= FORLORN_PACE
+    return run.stage < MATCHDAYS and forlorn and not outlook.out_of_reach
 
 
 def has_bye(run: Run) -> bool:
@@ -142,6 +148,11 @@ def buy(run: Run, index: int) -> Run:
 def sell(run: Run, key: str) -> Run:
     _visit(run)
     return _with(run, bar.sold(run.build, key))
+
+
+def double(run: Run, key: str) -> Run:
+    _visit(run)
+    return _with(run, bar.doubled(run.build, key))
 
 
 def reroll(run: Run) -> Run:

@@ -22,7 +22,7 @@ from game.rules.work import Work
 CREEP, MOST_CREEP, FAILURES_A_DEFENDER = 4, 280, 60
 CLUSTER, CLUSTER_GAP = 3, 54
 KICK_OFF = ((-30, 110), (-160, 160))  # Where the ball may start: along the table, and across it.
-KEEPER = GOAL - 56
+KEEPER = GOAL - pitch.KEEPER_OUT
 BLOCK_SHARE = 0.5  # Of the way from the ball to the goal.
 
 
@@ -42,12 +42,18 @@ LINE_UPS = (
 
 
 def rack(
-    caps: Squad, table: Table, laws: Laws, line_up: LineUp, defenders: int, dice: random.Random
+    caps: Squad,
+    table: Table,
+    laws: Laws,
+    line_up: LineUp,
+    defenders: int,
+    guarded: int | None,
+    dice: random.Random,
 ) -> Work[Chance]:
     def lay_out(failures: int) -> Chance:
         standing = defenders - failures // FAILURES_A_DEFENDER
         creep = min(CREEP * failures, MOST_CREEP)
-        return _lay_out(caps, table, laws, line_up, max(standing, 0), creep, dice)
+        return _lay_out(caps, table, laws, line_up, max(standing, 0), creep, guarded, dice)
 
     return (yield from scorable(lay_out)).chance
 
@@ -79,6 +85,7 @@ def _lay_out(
     line_up: LineUp,
     defenders: int,
     creep: int,
+    guarded: int | None,
     dice: random.Random,
 ) -> Chance:
     dealer, between = Dealer(table, dice), dice.uniform
@@ -93,7 +100,9 @@ def _lay_out(
     ours = {n: dealer.place(caps[n].radius, role) for n, role in zip(order, roles, strict=True)}
 
     def in_goal() -> Point:
-        return KEEPER + 1j * between(-50, 50)
+        reach = table.half_mouth + laws.extra_mouth - pitch.CAP_RADIUS
+        across = between(-50, 50) if guarded is None else max(-reach, min(guarded, reach))
+        return KEEPER + 1j * across
 
     def at_the_back() -> Point:
         marked = ours[dice.choice(order[1:])] if line_up.marks else ball

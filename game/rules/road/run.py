@@ -63,6 +63,7 @@ class Run:
     visit: Visit | None = None  # At the bar, once its offers are out.
     place: int | None = None  # Once the season has closed.
     replays: int = 0  # Used.
+    guarded: int | None = None  # As the last fixture left it.
     recording: Recording | None = None  # Of the move under way.
     best: Recording | None = None
     bests: dict[str, int] = field(default_factory=dict)  # What feats are measured against.

@@ -8,6 +8,7 @@ from game.rules.regulars import REGULARS
 from game.rules.road.calendar import DERBIES, MATCHDAYS, title_of
 from game.rules.road.content import ON_SALE, HouseRule
 from game.rules.road.run import Run
+from game.rules.road.terms import HARDEST_SEASON
 from game.rules.words import counted, ordinal
 
 RECENT = 5  # Fixtures.
@@ -41,7 +42,9 @@ def account(run: Run) -> str:
     last, points = run.results[-1], counted(sum(run.margins), "point")
     told = f"{points} from {counted(len(run.margins), 'matchday')}"
     if last.target and (run.at_state or run.beaten):
-        told += f", and at the last {last.score:,} against {last.target:,}"
+        told += f". The last fixture: {last.score:,} of {last.target:,}"
+    if run.champion and run.terms.season < HARDEST_SEASON:
+        told += f". Season {run.terms.season + 2} is open"
     if run.stage < MATCHDAYS:
         absent = ", and the school goes to State without you" if run.invited else ""
         return f"{told}. The rest were conceded{absent}."
@@ -71,12 +74,9 @@ def suggestion(run: Run, locked: frozenset[str]) -> tuple[str, HouseRule]:
         rare = (rule for rule in others if rule.rarity == "rare" and rule.ways)
         return "Now win it another way:", min(rare, key=kinship, default=others[0])
     played = [result for result in run.results if result.target][-RECENT:]
-    if (blanks := sum(not result.score for result in played)) > 1 or (
-        run.beaten and not run.results[-1].score
-    ):
+    if sum(not result.score for result in played) > 1 or (run.beaten and not run.results[-1].score):
         safe = (rule for rule in others if rule.table.mouth > 0 or rule.table.flicks > 0)
-        days = f"{counted(blanks, 'late day')} with no goal"
-        return f"{days}. Bank one first, or try:", next(safe, others[0])
+        return "Lost pots ended it. Bank a goal early, or try:", next(safe, others[0])
     if not any(map(_multiplies, held)):
         return "Nothing multiplied your roar. Look out for:", max(multiplying, key=kinship)
     if not any(rule.grows for rule in held):

@@ -122,9 +122,11 @@ class BarScreen(Screen):
     def _tools(self) -> list[Control]:
         keys = [held.key for held in self.run.build.rules]
         if (key := self._chosen) is None or key not in keys:
-            hint = self.ui.spell("{Click} a rule to move or sell it") if keys else ""
+            hint = self.ui.spell("{Click} a rule to move, double or sell it") if keys else ""
             return [Label("tools", TOOLS, hint, style=theme.TAG, align="centre")]
-        up, down, sell = hbox(TOOLS, 64, 64, FILL, gap=6)
+        up, down, double, sell = hbox(TOOLS, 42, 42, FILL, 92, gap=5)
+        held, price = self.run.build.rules[keys.index(key)], bar.doubling_price(self.run.build)
+        doubling = partial(self._change, partial(moves.double, key=key), "multiply")
         earlier, later = (
             partial(self._change, partial(moves.reorder, key=key, step=n)) for n in (-1, 1)
         )
@@ -134,7 +136,16 @@ class BarScreen(Screen):
             Button(
                 "down", down, "", later, symbol="down", enabled=key != keys[-1], tip="Fire later"
             ),
-            Button("sell", sell, f"Sell for {bar.resale(key)}", selling, sound=None),
+            Button(
+                "double",
+                double,
+                f"Double {price}",
+                doubling,
+                enabled=bar.may_double(held),
+                sound=None,
+                tip=f"For {price} bottles, twice the gain: +5 becomes +10, and ×3 becomes ×5",
+            ),
+            Button("sell", sell, f"Sell +{bar.resale(key)}", selling, sound=None),
         ]
 
     def _outlook(self) -> list[Control]:

@@ -136,8 +136,8 @@ class PlayScreen(CountingScreen):
             return [Label("stakes", top, "Reach the target", style=theme.STRONG), lives, wallet]
         caption, place = hbox(top, 62, FILL)
         pace, marks = self.tote.pace, self.count.day.marks
-        behind = pace and outlook.points < outlook.needed
-        flag = f" · aim for {parts.brief(marks[pace - 1])}" if behind else ""
+        behind = pace and (outlook.points < outlook.needed or outlook.after_a_bye)
+        flag = f" · aim: {parts.brief(marks[pace - 1])}" if behind else ""
         return [
             parts.heading("place.caption", caption, "Place"),
             Label("road.place", place, str(outlook.place), style=theme.SUBTITLE),
@@ -147,7 +147,7 @@ class PlayScreen(CountingScreen):
 
     def _twist(self) -> list[Control]:
         key = next((key for key in self.count.day.twists if key in TWISTS), None)
-        if not key or self.table.aiming:  # The table's own hint may then take its place.
+        if not key:
             return []
         text = f"{TWISTS[key].name}: {sentence(key)}"
         place = centred((FIELD.centerx, FIELD.top - 12), self.ui.measure(text, theme.TAG) + 36, 24)

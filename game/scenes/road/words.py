@@ -15,6 +15,7 @@ from game.rules.road.calendar import (
     REGULAR_AT,
     STAGES,
     must_win,
+    points_for,
     title_of,
 )
 from game.rules.road.content import CHARACTERS, FITTINGS, RULES, TOUCHES, sentence
@@ -59,7 +60,7 @@ HELP = (
     (
         "The bar",
         f"Hold {MOST_RULES} house rules, which fire from the top down, and stand {MOST_FITTINGS} "
-        "fittings on your table. Targets grow fast: late on, only rules that multiply keep up.",
+        "fittings on your table. A doubled rule gains twice as much: ×3 becomes ×5.",
     ),
     (
         "The league",
@@ -73,6 +74,7 @@ HELP = (
     ),
 )
 TABLE_TIPS = {
+    5: "After a goal, their keeper starts where it went past",
     1: "Send the ball into a team-mate’s ring to pass: it settles ahead of them, ready to shoot",
     2: "Only the ball pays. A bottle that a cap knocks over is wasted",
     3: "A small goal first is insurance: a lost pot then costs far less",
@@ -115,6 +117,8 @@ def pace_mark(outlook: Outlook) -> int:
 
 
 def standing(outlook: Outlook) -> str:
+    if outlook.after_a_bye:
+        return f"{outlook.points} of {outlook.bye_needs} for a bye"
     if outlook.points > outlook.needed:
         return f"{outlook.points} points, past the {outlook.needed} needed"
     return f"{outlook.points} of {outlook.needed} points".replace("-", "−")
@@ -178,11 +182,15 @@ def after_result(run: Run, outlook: Outlook) -> str:
         return "Invited to State!" if outlook.place <= INVITED else "The season is over."
     if outlook.out_of_reach:
         return f"Even top marks every day would not make the top {INVITED} now."
+    if run.day and run.day.points > points_for(run.day.score, run.day.marks):
+        return "You went down trying: the size of the pot that you lost softened the defeat."
     if run.stage + 1 in bar.WAGER_BEFORE:
         rival = REGULARS[DERBIES[run.stage - 1]].name
         return f"{rival} will offer a wager for a rare rule, at the next bar."
+    if outlook.after_a_bye:
+        return f"You have enough for State, if you keep it. The top {BYES} earn a bye."
     if outlook.safe:
-        return f"Your place at State is safe. The top {BYES} have a bye."
+        return "Your place at State is safe. Build for its targets."
     if run.stage in DERBIES:
         return f"Next is a derby: its target must be reached. {lives(run)}"
     return f"{counted(pace_mark(outlook), 'point')} a matchday from here makes the top {INVITED}."
@@ -190,9 +198,9 @@ def after_result(run: Run, outlook: Outlook) -> str:
 
 def growth(held: Held) -> str:
     if not held.rule.grows:
-        return ""
+        return "doubled" * held.doubled
     effect = held.rule.effects[0]
-    steps = held.grown // effect.every
+    steps = held.grown // effect.every * (1 + held.doubled)
     if effect.percent:
         return f"now {parts.times(1 + effect.percent * steps / 100)}"
     return f"now +{parts.brief((effect.cheers + effect.roar) * steps)}"

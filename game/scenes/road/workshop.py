@@ -1,5 +1,6 @@
 """The table between fixtures: stand the fittings where you like, and try a flick across them."""
 
+import contextlib
 import random
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,6 +10,8 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Rect
 from game.engine.input.actions import Action, Press
 from game.rules.caps import pitch
+from game.rules.caps.chances import Snapshot
+from game.rules.errors import RuleError
 from game.rules.road import bar, furnishing, moves
 from game.rules.road.build import FACINGS, MOST_FITTINGS, Spot
 from game.rules.road.content import FITTINGS, sentence
@@ -39,6 +42,7 @@ class WorkshopScreen(CountingScreen):
         self._racks, self._leave = 0, leave
         self._carried: Spot | None = None
         self._racking = False
+        self._opening: Snapshot | None = None
         super().__init__(scene, finish(self._practice(scene)))
         self._chosen = chosen or next((spot.key for spot in self._spots), None)
         self._grip = 0j
@@ -61,7 +65,7 @@ class WorkshopScreen(CountingScreen):
 
     def at_the_end(self) -> None:
         if not self._racking:
-            self._racks += 1
+            self._racks, self._opening = self._racks + 1, None
             self._rack_again()
 
     def strip(self) -> list[Control]:
@@ -132,8 +136,15 @@ class WorkshopScreen(CountingScreen):
         return [held if held and held.key == spot.key else spot for spot in self._spots]
 
     def _practice(self, scene: Host) -> Work[Matchday]:
-        day = replace(moves.fixture(scene.progress.current), stage=2, twists=())
-        return day.racked(random.Random(self._racks))
+        day = replace(moves.fixture(scene.progress.current), stage=2, twists=(), guarded=None)
+        if self._opening:
+            # While the pieces still fit, a shot can be tried again on a table that has changed.
+            with contextlib.suppress(RuleError):
+                (again := replace(day, rack=self._opening)).check()
+                return again
+        day = yield from day.racked(random.Random(self._racks))
+        self._opening = day.rack
+        return day
 
     def _rack_again(self) -> None:
         def rack() -> Work[None]:

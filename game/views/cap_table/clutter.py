@@ -53,7 +53,7 @@ def sketch(canvas: Canvas, table: Table) -> None:
     for wall in table.walls:
         canvas.line(on_screen(wall.start), on_screen(wall.end), CORK, 5 * wall.radius)
     for stood in table.fittings:
-        draw_fitting(canvas, stood, zoom=1.5)
+        draw_fitting(canvas, stood, zoom=1.2)
     for x in (-250, 250) if table.tilt else ():
         _chevron(canvas, x, pitch.unit(table.tilt), 80, 22)
 

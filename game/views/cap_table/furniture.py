@@ -57,8 +57,10 @@ def draw_miniature(
         small = Canvas(picture.surface, picture.assets, picture.scale * scale, origin)
         felt, field = Color.hex(table.felt).darker(0.12), pitch_rect(table.inset)
         small.box(field, felt, pitch.CORNER_CUT)
-        small.line(field.midtop, field.midbottom, felt.mix(CHALK, 0.5), LINE)
-        small.circle((x, y), CENTRE_CIRCLE, felt.mix(CHALK, 0.5), border=LINE)
+        small.line(
+            on_screen(-1j * field.h / 2), on_screen(1j * field.h / 2), felt.mix(CHALK, 0.5), LINE
+        )
+        small.circle(on_screen(0), CENTRE_CIRCLE, felt.mix(CHALK, 0.5), border=LINE)
         for side in pitch.SIDES:
             small.box(_goal(table, side, table.half_mouth), SIDE_COLORS[side])
         clutter.sketch(small, table)

@@ -25,7 +25,7 @@ from game.views.cap_table.reveal import Scorer
 RING_GAP = 11
 DOT_GAP, BEAD_GAP = 15, 11
 ARROW_HEAD = 22
-LABEL_GAP = 46
+LABEL_GAP = 24
 DART = (0, 1 + 0.45j, 0.75, 1 - 0.45j)
 LESSON_SECONDS = 2.4
 POINTER = ((0, 0), (0, 27), (7, 21), (12, 31), (17, 28.5), (12, 19), (20, 19))
@@ -57,8 +57,9 @@ def draw_aim(
             for place, _ in seen.touches:
                 canvas.circle(on_screen(place), 10, theme.PAPER, border=3)
             gains = counter.foresee(aim.cap, [touch for _, touch in seen.touches])
-            beyond = seen.ball[-1] + LABEL_GAP * pitch.unit(seen.ball[-1] - seen.ball[-2])
-            draw_gains(canvas, beyond - 14j, gains, theme.STRONG)
+            # Beside the cap, where it hides nothing that is being aimed at.
+            aside = 1j * math.copysign(ring + LABEL_GAP, -math.sin(aim.angle))
+            draw_gains(canvas, aim.place + aside, gains, theme.STRONG)
 
 
 def draw_lesson(canvas: Canvas, position: Position, motion: Motion) -> None:

@@ -164,13 +164,10 @@ class CapTable:
             reveal.banner.draw(canvas, motion)
 
     def _hint(self) -> list[Control]:
-        text, aim = self._advice(), self._hands.aim
-        if not text:
+        if not (text := self._advice()):
             return []
         width, field = self._ui.measure(text, theme.BODY) + 44, pitch_rect(self.game.table.inset)
         place = centred((field.centerx, HEIGHT - HINT_HEIGHT / 2), width, HINT_HEIGHT)
-        if aim and aim.place.imag > pitch.HALF_WIDTH / 2:
-            place.bottom = field.top  # Out of the way of the aim.
         return [Label("hint", place, text, align="centre")]
 
     def _advice(self) -> str:
