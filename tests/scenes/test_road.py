@@ -407,3 +407,17 @@ MONKEY_STARTS = {
 @pytest.mark.parametrize("place", MONKEY_STARTS)
 def test_random_input_from_deep_in_a_run_raises_nothing_and_ends_nowhere(place):
     set_loose(place, place, events=200)
+
+
+def test_a_forlorn_season_can_be_conceded_and_keeps_its_feats():
+    with Driver("road", seed=1) as d:
+        jump(d, Phase.RESULT, points=1)
+        assert "concede" not in d.controls()
+        road = road_of(d)
+        jump(d, lambda road: road.phase is Phase.RESULT and road.run.stage == 11, points=1)
+        click(d, "concede", "concede.no")
+        assert road.phase is Phase.RESULT
+        click(d, "concede", "concede.yes")
+        assert text(d, "road.result") == "Missed the cut"
+        assert road.run.table_margins == (1,) * 11 + (-1,) * 8
+        assert road.career.feats

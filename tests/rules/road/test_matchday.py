@@ -1,0 +1,70 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.rules.caps import pitch
+from game.rules.caps.pitch import BALL
+from game.rules.caps.position import Flick, Rest
+from game.rules.errors import RuleError
+from game.rules.road import bar
+from game.rules.road.calendar import marks_of, points_for
+from game.rules.road.content import RULES
+from game.rules.road.matchday import BALL_ROOM
+from game.rules.work import finish
+from tests.rules.road.trials import day_with, laid_out, move, pot
+
+
+def doubled_pot(letters, key):
+    day = day_with(key, purse=99)
+    day = replace(day, build=bar.doubled(day.build, key))
+    count = day.count(move(day, letters))
+    return count.cheers, count.roar
+
+
+def test_a_doubled_rule_adds_twice_as_much():
+    plain, once = pot("sbbg")[0], pot("sbbg", "fizz")[0]
+    assert doubled_pot("sbbg", "fizz")[0] - plain == 2 * (once - plain) > 0
+
+
+def test_a_doubled_multiplier_gains_twice_as_much_and_is_not_squared():
+    roar, times = pot("sbcg")[1], RULES["bank"].effects[0].times
+    assert doubled_pot("sbcg", "bank")[1] == roar * (2 * times - 1)
+
+
+def test_each_double_is_dearer_and_none_is_sold_twice_or_for_nothing():
+    build = day_with("fizz", "echo", purse=99).build
+    after = bar.doubled(build, "fizz")
+    assert after.bottles == 99 - bar.doubling_price(build)
+    assert bar.doubling_price(after) > bar.doubling_price(build)
+    for key in ("fizz", "echo", "chalk"):
+        with pytest.raises(RuleError, match="cannot be doubled"):
+            bar.doubled(after, key)
+
+
+@pytest.mark.parametrize("across", [-60, 55])
+def test_the_next_keeper_stands_in_the_way_of_the_last_goal(across):
+    day = laid_out(day_with(), ball=complex(300, across))
+    after = day.after(day.played(Flick(0, 0, 1)))
+    assert after.goals == 1
+    for seed in range(4):
+        chance = finish(after.racked(random.Random(seed))).chance
+        assert abs(chance.pieces[3].imag - across) < pitch.CAP_RADIUS / 2
+
+
+def test_a_ball_that_stops_on_the_boards_is_brought_out_but_not_from_the_goal_mouth():
+    chance = laid_out(day_with()).chance
+
+    def rests(ball):
+        return chance.after(Rest((*chance.pieces[:BALL], ball))).pieces[BALL]
+
+    assert rests(100 - 255j) == complex(100, BALL_ROOM - pitch.HALF_WIDTH)
+    assert rests(485 + 0j) == 485
+
+
+@pytest.mark.parametrize(
+    ("score", "lost", "points"),
+    [(0, 0, -3), (100, 0, -2), (299, 0, -1), (0, 100, -2), (0, 10**6, -1), (300, 10**6, 1)],
+)
+def test_a_lost_pot_softens_a_defeat_and_never_wins_a_point(score, lost, points):
+    assert points_for(score, marks_of(0, 300), lost) == points
