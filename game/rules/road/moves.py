@@ -209,11 +209,12 @@ def _visit(run: Run) -> Visit:
 def _stocked(run: Run, visit: Visit) -> Run:
     """A prize that is still to be taken outlasts a reroll."""
     won = tuple(offer for offer in visit.offers if not (offer.price or offer.sold))
-    seen = {*(offer.key for offer in visit.offers), visit.prize or ""}
+    seen = {*(offer.key for offer in visit.offers), visit.prize or "", *run.shown}
     offers = bar.stock(run.terms, run.build, f"{run.stage} {run.replays} {visit.rerolls}", seen)
     offers = won + offers[len(won) :]
     found = run.found | {offer.key for offer in offers}
-    return replace(run, visit=replace(visit, offers=offers), found=found)
+    shown = run.shown if visit.rerolls else tuple(offer.key for offer in offers)
+    return replace(run, visit=replace(visit, offers=offers), shown=shown, found=found)
 
 
 def _to_the_bar(run: Run) -> Run:

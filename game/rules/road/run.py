@@ -61,6 +61,7 @@ class Run:
     results: tuple[Result, ...] = ()  # By stage. A defeat that is replayed is struck out.
     day: Matchday | None = None  # On the table, or just played.
     visit: Visit | None = None  # At the bar, once its offers are out.
+    shown: tuple[str, ...] = ()  # The bar's last opening offers, which the next will not repeat.
     place: int | None = None  # Once the season has closed.
     replays: int = 0  # Used.
     guarded: int | None = None  # As the last fixture left it.

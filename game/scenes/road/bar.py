@@ -221,7 +221,7 @@ class BarScreen(Screen):
     def _deal(self) -> None:
         if not self.ui.motion.reduced:
             self._dealt = 0
-            self.scene.animator.play(tween(self, "_dealt", 1, 0.45, linear), background=True)
+            self.scene.animator.play(tween(self, "_dealt", 1, 0.45, linear))
 
     def _arrange(self) -> None:
         scene = self.scene

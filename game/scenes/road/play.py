@@ -10,7 +10,7 @@ from game.rules.road.racking import LINE_UPS
 from game.scenes.road import listing, parts, words
 from game.scenes.road.screen import Host
 from game.scenes.road.table import CountingScreen
-from game.scenes.road.tote import FIELD, RULES, STRIP
+from game.scenes.road.tote import FIELD, POT, RULES, STRIP
 from game.ui import theme
 from game.ui.control import Control
 from game.ui.layout import FILL, hbox, inset, vbox
@@ -111,6 +111,8 @@ class PlayScreen(CountingScreen):
 
     @property
     def _lesson_place(self) -> Rect:
+        if not self._pot_is_shown:
+            return POT
         rows = listing.places(RULES)[len(self._run.build.held) :]
         return rows[0].union(rows[2])
 

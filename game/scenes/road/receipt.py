@@ -34,9 +34,11 @@ class Receipt(Dialog):
         move, moves = self._moves[self._index], len(self._moves)
         *rows, total, foot = vbox(self.body, *[ROW] * self._rows, FILL, 46)
         turn, _, done = hbox(foot, 260, FILL, 140)
+        start, total = hbox(total, 130, FILL)
         color = theme.MINT if move.scored else theme.CORAL
         return [
             *map(line_row, range(len(rows)), rows, move.lines),
+            Label("start", start, "The roar starts at 1", style=theme.SMALL),
             Label("total", total, summary(move), style=theme.NAME.colored(color), align="right"),
             *stepper(
                 "move",

@@ -253,7 +253,7 @@ def at_the_bar(run: Run, *, newcomer: bool) -> str:
         return "Spend your bottles. What you buy works for the rest of the run."
     if moves.has_bye(run):
         return "Your bye is paid like a fixture, and the bar opens again after it."
-    if newcomer and run.stage >= BAR_BEFORE[3]:
+    if newcomer and run.stage in BAR_BEFORE[3:5]:
         return "Rules that multiply (×) or grow keep up with the targets. Put those with a × last."
     return ""
 

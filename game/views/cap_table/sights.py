@@ -50,7 +50,7 @@ def draw_aim(
     canvas.arc(centre, ring, 0, max(4, 360 * flick.power), color, 6)
     if guided:
         seen = _guide(aim.position, flick)
-        _draw_targets(canvas, aim, seen)
+        _draw_targets(canvas, aim, seen, ball_only=bool(counter))
         _draw_run(canvas, seen, radius)
         _draw_flight(canvas, seen)
         if counter and seen.ball:
@@ -90,7 +90,7 @@ def _heat(power: float) -> Color:
     return theme.MINT.mix(theme.AMBER, step) if step < 1 else theme.AMBER.mix(theme.CORAL, step - 1)
 
 
-def _draw_targets(canvas: Canvas, aim: Aim, seen: Guide) -> None:
+def _draw_targets(canvas: Canvas, aim: Aim, seen: Guide, *, ball_only: bool) -> None:
     """The reach of each team-mate that could take a pass, and the bottles that would fall."""
     position = aim.position
     for mate in position.caps_of(position.mover) if position.may_pass else ():
@@ -102,7 +102,9 @@ def _draw_targets(canvas: Canvas, aim: Aim, seen: Guide) -> None:
         elif mate != aim.piece:
             canvas.circle(centre, reach, WHITE, border=2, alpha=0.45)
     for bottle in seen.topples:
-        canvas.circle(on_screen(bottle), BOTTLE_RADIUS + 10, theme.AMBER, border=4)
+        wasted = ball_only and all(place != bottle for place, _ in seen.touches)
+        color, border = (theme.DEEP, 2) if wasted else (theme.AMBER, 4)
+        canvas.circle(on_screen(bottle), BOTTLE_RADIUS + 10, color, border=border)
 
 
 def _draw_run(canvas: Canvas, seen: Guide, radius: float) -> None:
