@@ -90,6 +90,7 @@ def reopen(d):
     scene = d.app.runner.scene
     scene.stop()
     scene.enter()
+    scene.ui.wipe()
     d.advance(0.01)
     d.settle()
 
