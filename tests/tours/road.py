@@ -91,6 +91,7 @@ def reopen(d):
     scene.stop()
     scene.enter()
     scene.ui.wipe()
+    d.app.runner._refresh()  # As a frame would, so that the wipe has the new controls to prepare.
     d.advance(0.01)
     d.settle()
 

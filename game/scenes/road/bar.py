@@ -21,7 +21,7 @@ from game.scenes.road.workshop import WorkshopScreen
 from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.layout import FILL, anchored, hbox, inset, vbox
-from game.ui.people import draw_person
+from game.ui.people import draw_person, expect_person
 from game.ui.room import draw_backdrop, draw_counter
 from game.ui.speech import speech_bubble
 from game.ui.widgets import Button, Label
@@ -107,7 +107,8 @@ class BarScreen(Screen):
         draw_backdrop(canvas, "road bar", _paint_wall, _paint_counter, route.paint_road)
         route.draw_route(canvas, self.run.margins, self.run.stage + 0.55)
         mood = "worried" if self._said == words.EMPTY_HANDED else "happy"
-        draw_person(canvas, self._regular, mood, REGULAR)
+        expect_person(canvas, self._regular, ("happy", "worried"), REGULAR)
+        draw_person(canvas.deferring(), self._regular, mood, REGULAR)
         room = MOST_RULES - len(build.rules)
         listing.draw_vacancies(canvas, HELD, len(build.held), room, "Room for a house rule")
 

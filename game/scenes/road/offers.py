@@ -40,7 +40,9 @@ def card(
                 place, theme.PAPER, theme.PANEL_RADIUS, spread=16, alpha=0.5 + look.hover / 2
             )
         face = partial(_paint, offer, kind, text, within_means)
-        canvas.picture(("offer", offer, text, within_means), place, face, alpha=dealt)
+        # A card that is on show must not blink when the purse changes.
+        onto = canvas.deferring() if dealt < 1 else canvas
+        onto.picture(("offer", offer, text, within_means), place, face, alpha=dealt)
 
     about = f"{title}: {text} {offer.price}"
     return Control(name, rect, about, buy, enabled=not offer.sold, sound=None, paint=paint)
