@@ -11,11 +11,11 @@ from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.dialog import PADDING, TITLE_HEIGHT, Dialog
 from game.ui.layout import FILL, vbox
-from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.scrolling import scrolled
 from game.ui.widgets import Button, Label
 
 WIDTH, LINE_PITCH, FOOT, GAP = 760, 26, 46, 14
-TEXT_PITCH, BUTTON_PITCH, TALLEST_LIST, BAR_WIDTH = 30, 48, 330, 24
+TEXT_PITCH, BUTTON_PITCH, TALLEST_LIST = 30, 48, 330
 
 
 class Answer(NamedTuple):
@@ -54,9 +54,7 @@ class Question(Dialog):
         name, view = self._name, self._list
         controls: list[Control] = [Label(f"{name}.text", self._words, self._text, wrap=True)]
         if self._scroll.limit:
-            bar = Rect(view.topright, (BAR_WIDTH, view.h))
-            controls += [scroll_area(f"{name}.list", view, self._scroll, row=self._pitch)]
-            controls += scrollbar(f"{name}.bar", bar, self._scroll)
+            controls += scrolled(f"{name}.list", view, self._scroll, row=self._pitch)
         controls += map(self._item, self._scroll.visible(self._pitch, len(self._items)))
         for answer, place in zip(self._answers, self.footer(len(self._answers), 220), strict=True):
             act, amber = partial(self._answer, answer), answer is self._answers[-1]

@@ -9,8 +9,14 @@ from game.ui.actions import list_steps
 from game.ui.control import Control, Drag, Look
 
 ROWS_A_NOTCH = 3
-BAR_THICKNESS = 8
+BAR_WIDTH, BAR_THICKNESS = 24, 8
 SHORTEST_THUMB = 36
+
+
+def scrolled(name: str, view: Rect, scroll: Scroll, *, row: float = 36) -> list[Control]:
+    """A scroll area, with `name.bar` just beyond its right edge."""
+    bar = scrollbar(f"{name}.bar", Rect(view.topright, (BAR_WIDTH, view.h)), scroll)
+    return [scroll_area(name, view, scroll, row=row), *bar]
 
 
 def scroll_area(name: str, rect: Rect, scroll: Scroll, *, row: float = 36) -> Control:
@@ -45,7 +51,7 @@ def scroll_by_press(scroll: Scroll, press: Press, row: float) -> bool:
 
 
 def scrollbar(name: str, rect: Rect, scroll: Scroll) -> list[Control]:
-    """`rect` should be 24 wide. There is none if all is in view."""
+    """`rect` should be BAR_WIDTH wide. There is none if all is in view."""
     if not scroll.limit:
         return []
     length = max(SHORTEST_THUMB, rect.h * scroll.view / scroll.content)

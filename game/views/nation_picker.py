@@ -14,12 +14,11 @@ from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
 from game.ui.heraldry import draw_flat_flag
 from game.ui.memo import Memo
-from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.scrolling import BAR_WIDTH, scrolled
 from game.ui.symbols import draw_symbol
 
 NARROWEST_CELL = 220
 ROW_PITCH = 31
-BAR_WIDTH = 24
 FLAG_SIZE = (33, 22)
 NAME = theme.SMALL.colored(theme.PAPER)
 DIALOG_COLUMNS = 5
@@ -75,8 +74,7 @@ class NationList:
         ]
         if not self._scroll.limit:
             return cells
-        bar = scrollbar("nations.bar", Rect(view.topright, (BAR_WIDTH, view.h)), self._scroll)
-        return [scroll_area("nations", view, self._scroll, row=ROW_PITCH), *bar, *cells]
+        return [*scrolled("nations", view, self._scroll, row=ROW_PITCH), *cells]
 
 
 class NationPicker(Dialog):

@@ -4,6 +4,7 @@ import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from game.rules.errors import RuleError
@@ -39,12 +40,16 @@ class ReportError(RuleError):
 class NoSuchMatchError(ReportError):
     def __init__(self, report: Report, cause: str, so_far: Cup) -> None:
         super().__init__(report.line, f"{report.teams[0]} v {report.teams[1]} {cause}.")
+        self.report, self.so_far = report, so_far
         # Settled another way, one of these might let the row in.
         self.dead_heats = [h for h in unsettled(so_far) if set(h.teams) & set(report.teams)]
 
 
 class OtherPairingError(NoSuchMatchError):
     """Following the sheet would take this row."""
+
+    def __init__(self, report: Report, so_far: Cup) -> None:
+        super().__init__(report, "is not a pairing of this draw", so_far)
 
 
 class Change(NamedTuple):
@@ -74,16 +79,26 @@ def merged(
     rows = list(reports)
     try:
         return _Sheet(cup, rows, follow, correct).merged()
-    except NoSuchMatchError:
-        # Two holders of byes may have met a round earlier than it first seemed.
-        for start in (cup, *_with_byes_moved(cup)) if follow else ():
-            with contextlib.suppress(NoSuchMatchError):
-                return _Sheet(start, rows, follow, correct).merged(other_byes=True)
-        raise
+    except NoSuchMatchError as error:
+        known = isinstance(error, OtherPairingError)
+        if known or not (followed := _followed(cup, rows, correct)):
+            raise
+        if not follow:
+            raise OtherPairingError(error.report, error.so_far) from error
+        return followed
 
 
-def _with_byes_moved(cup: Cup) -> Iterator[Cup]:
+def _followed(cup: Cup, rows: Sequence[Report], correct: bool) -> Merged | None:
+    """Two holders of byes may have met a round earlier than it first seemed."""
+    for start, other_byes in product(_layouts(cup), (False, True)):
+        with contextlib.suppress(NoSuchMatchError):
+            return _Sheet(start, rows, True, correct).merged(other_byes=other_byes)
+    return None
+
+
+def _layouts(cup: Cup) -> Iterator[Cup]:
     """Where a draw puts its byes shapes the losers' bracket: spread out, or all at the foot."""
+    yield cup
     if cup.setup.format.kind is System.DOUBLE and not cup.results:
         for draw in (Draw.SEEDED, Draw.LISTED):
             order = drawn_order(replace(cup.setup, draw=draw), cup.dice("draw"))
@@ -172,7 +187,7 @@ class _Sheet:
         cup, (first, second) = self._cup, row.teams
         if exchange := _exchange(cup, first, second):
             if not self._follow:
-                raise OtherPairingError(row, "is not a pairing of this draw", cup)
+                raise OtherPairingError(row, cup)
             self._stand_on(_rearranged(cup, *exchange))
         if unclaimed := self._unclaimed(row):
             return unclaimed[-1]

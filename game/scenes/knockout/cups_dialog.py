@@ -17,14 +17,13 @@ from game.ui.actions import UNDO
 from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
-from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.scrolling import scrolled
 from game.ui.symbols import draw_symbol
 from game.ui.widgets import Button
 
 ROW_PITCH = 70
 FEWEST_ROWS, MOST_ROWS = 2, 6
 DELETE_WIDTH = 104
-BAR_WIDTH = 24
 
 
 class CupsDialog(Dialog):
@@ -47,8 +46,7 @@ class CupsDialog(Dialog):
 
     def controls(self) -> list[Control]:
         view, cups = self._view, self._cups.all
-        bar = Rect(view.right, view.y, BAR_WIDTH, view.h)
-        controls = [scroll_area("cups.list", view, self._scroll)]
+        controls = scrolled("cups.list", view, self._scroll)
         for position in self._scroll.visible(ROW_PITCH, len(cups)):
             top, cup = view.y + position * ROW_PITCH - self._scroll.offset, cups[position]
             row = Rect(view.x, top, view.w - DELETE_WIDTH - 8, ROW_PITCH - 8)
@@ -81,7 +79,6 @@ class CupsDialog(Dialog):
             )
         return [
             *controls,
-            *scrollbar("cups.bar", bar, self._scroll),
             Button("cups.open", open_, "Open a file", self._open_file, symbol="folder"),
             Button("cups.new", new, "New cup", self._new, symbol="plus"),
         ]

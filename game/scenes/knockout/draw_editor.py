@@ -15,13 +15,13 @@ from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.heraldry import draw_flat_flag
 from game.ui.memo import Memo
-from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.scrolling import BAR_WIDTH, scrolled
 from game.ui.widgets import Button
 from game.views.knockout.cards import draw_name
 from game.views.knockout.emblems import draw_ring, name_tip
 
 ROW_PITCH = 36
-BAR_WIDTH, PLACE_WIDTH, BUTTON_WIDTH = 24, 96, 116
+PLACE_WIDTH, BUTTON_WIDTH = 96, 116
 
 
 class DrawEditor:
@@ -44,10 +44,7 @@ class DrawEditor:
 
     def _lay_out(self) -> list[Control]:
         view, cup, places = self._view, self.cup, organising.draw_places(self.cup)
-        controls = [
-            scroll_area("places", view, self._scroll),
-            *scrollbar("places.bar", Rect(view.topright, (BAR_WIDTH, view.h)), self._scroll),
-        ]
+        controls = scrolled("places", view, self._scroll)
         for at in self._scroll.visible(ROW_PITCH, len(places)):
             (place, team), top = places[at], view.y + at * ROW_PITCH - self._scroll.offset
             row = Rect(view.x, top, view.w - BUTTON_WIDTH - 4, ROW_PITCH - 4)

@@ -21,8 +21,9 @@ from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.control import Control
 from game.ui.heraldry import draw_flat_flag
+from game.ui.layout import FILL, hbox, vbox
 from game.ui.memo import Memo
-from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.scrolling import BAR_WIDTH, scrolled
 from game.ui.symbols import draw_symbol
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
@@ -34,8 +35,7 @@ from game.views.nation_picker import NationList
 LIST_WIDTH = 350
 TAB_HEIGHT = 34
 ROW_PITCH = 36
-TOOL_SIZE = 28
-BAR_WIDTH = 24
+TOOL_SIZE, TOOL_SYMBOLS = 28, ("up", "down", "cross")
 FLAG_SIZE = (27, 18)
 LONGEST_PASTE = 100_000
 HINT = "One name a line.\nOr paste a table with name and rating columns."
@@ -89,8 +89,7 @@ class FieldEditor:
 
     def controls(self) -> list[Control]:
         rect, view = self._rect, self._list
-        heading = Rect(rect.x, rect.y, view.w - 100, TAB_HEIGHT)
-        clear = Rect(heading.right + 8, rect.y, 92, TAB_HEIGHT)
+        heading, clear = hbox(Rect(rect.topleft, (view.w, TAB_HEIGHT)), FILL, 92, gap=8)
         tabs = Rect(self._source.x, rect.y, self._source.w, TAB_HEIGHT)
         rows = self._rows.get(
             (self.teams, self._scroll.offset),
@@ -101,8 +100,7 @@ class FieldEditor:
             Button(
                 "field.clear", clear, "Clear", partial(self.set_teams, ()), enabled=bool(self.teams)
             ),
-            scroll_area("field", view, self._scroll),
-            *scrollbar("field.bar", Rect(view.right, view.y, BAR_WIDTH, view.h), self._scroll),
+            *scrolled("field", view, self._scroll),
             *rows,
             *choice("source", tabs, self._tabs, self._tab, self._choose_tab),
             *self._tab_controls(),
@@ -150,20 +148,13 @@ class FieldEditor:
         return self._draw.controls() if self._tab is Tab.DRAW else self._nations.controls()
 
     def _typing_controls(self) -> list[Control]:
-        source, typed = self._source, self.pending
-        box = Rect(source.topleft, (source.w, source.h - 50))
-        paste, add, swap = columns(Rect(source.x, box.bottom + 8, source.w, 42), 3, 6)
+        box, foot = vbox(self._source, FILL, 42, gap=8)
+        (paste, add, swap), typed = columns(foot, 3, 6), self.pending
+        append = partial(self._use_names, self.teams)
         return [
             text_field(self._ui, "names", box, self._names, HINT),
             Button("names.paste", paste, "Paste", lambda: self._names.paste(self._ui)),
-            Button(
-                "names.add",
-                add,
-                "Add",
-                partial(self._use_names, self.teams),
-                enabled=typed,
-                primary=typed,
-            ),
+            Button("names.add", add, "Add", append, enabled=typed, primary=typed),
             Button("names.replace", swap, "Replace", partial(self._use_names, ()), enabled=typed),
         ]
 
@@ -220,8 +211,7 @@ class FieldEditor:
 
 def _row_parts(row: Rect) -> list[Rect]:
     """The team, and its three tools."""
-    team = Rect(row.topleft, (row.w - 3 * (TOOL_SIZE + 3), row.h))
-    return [team, *columns(Rect(team.right + 3, row.y, row.w - team.w - 3, row.h), 3, 3)]
+    return hbox(row, FILL, *[TOOL_SIZE] * 3, gap=3)
 
 
 def _paint_team(team: Team, seed: int, last: bool, canvas: Canvas, whole: Rect) -> None:
@@ -236,10 +226,7 @@ def _paint_team(team: Team, seed: int, last: bool, canvas: Canvas, whole: Rect) 
         canvas.text(facts, words, theme.SMALL, "right")
         words.w -= canvas.measure(facts, theme.SMALL) + 6
     draw_name(canvas, team.name, words, theme.SMALL.colored(theme.PAPER))
-    for tool, (symbol, on) in zip(
-        tools, (("up", seed > 1), ("down", not last), ("cross", True)), strict=True
-    ):
+    for tool, symbol, on in zip(tools, TOOL_SYMBOLS, (seed > 1, not last, True), strict=True):
+        ink = theme.PAPER if on else theme.FADED
         canvas.box(tool, theme.SLATE if on else theme.STRIPE, 6)
-        draw_symbol(
-            canvas, symbol, centred(tool.center, 18, 18), theme.PAPER if on else theme.FADED
-        )
+        draw_symbol(canvas, symbol, centred(tool.center, 18, 18), ink)

@@ -12,12 +12,12 @@ from game.ui import theme
 from game.ui.control import Control
 from game.ui.dialog import Dialog
 from game.ui.heraldry import draw_flat_flag
-from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.scrolling import scrolled
 from game.views.knockout.cards import draw_name
 from game.views.knockout.emblems import name_tip
 
 ROW_PITCH, MOST_ROWS = 33, 16
-COLUMN_WIDTH, BAR_WIDTH = 560, 24
+COLUMN_WIDTH = 560
 REACHED_WIDTH = 160
 MEDALS = {1: theme.LAMPLIGHT, 2: theme.PAPER, 3: theme.WOOD.lighter(0.45)}
 
@@ -35,14 +35,9 @@ class StandingsDialog(Dialog):
         self._lanes = columns(self.body, abreast, 12)
 
     def controls(self) -> list[Control]:
-        view = self.body
-        return [
-            scroll_area("standings.list", view, self._scroll, row=ROW_PITCH),
-            *scrollbar("standings.bar", Rect(view.topright, (BAR_WIDTH, view.h)), self._scroll),
-            *(
-                Control(f"place.{n}", row, each.team.name, tip=name_tip(each.team.name), clip=view)
-                for n, each, row in self._in_view()
-            ),
+        return scrolled("standings.list", self.body, self._scroll, row=ROW_PITCH) + [
+            Control(f"place.{n}", row, each.team.name, tip=name_tip(each.team.name), clip=self.body)
+            for n, each, row in self._in_view()
         ]
 
     def draw(self, canvas: Canvas) -> None:

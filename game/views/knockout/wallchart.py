@@ -72,10 +72,8 @@ class Wallchart:
             if board.roomy and board.chart.extra is None:
                 totals = partial(podium.draw_totals, canvas, board, showing.cup)
                 canvas.memo("totals", (board, showing.cup), totals)
-            if (
-                board.chart.final is not None
-                and len(board.chart.columns) - 1 in board.columns_in_view()
-            ):
+            last = len(board.chart.columns) - 1
+            if board.chart.final is not None and last in board.columns_in_view():
                 if board.moves:
                     podium.paint_trophy(canvas, board)
                 podium.draw_champion(canvas, board, showing.team(PODIUM), self._motion)
@@ -136,9 +134,8 @@ class Wallchart:
                 self._draw_caption(canvas, index)
             if not (line := board.line(index)):
                 continue
-            if showing.cup.matches[index].winner and showing.team(
-                board.destination(index) or PODIUM
-            ):
+            arrived = showing.team(board.destination(index) or PODIUM)
+            if showing.cup.matches[index].winner and arrived:
                 lit.append(line)
                 continue
             if board.moves:

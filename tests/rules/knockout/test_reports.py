@@ -65,6 +65,13 @@ def test_the_holder_of_a_bye_gives_it_up_if_the_sheet_has_it_play():
     assert {*ids(cup.pair(*cup.waiting))} == {2, 3}
 
 
+def test_following_is_offered_when_two_holders_of_byes_met_in_the_first_round():
+    sheet = rows((4, 5, 1, 0), (1, 2, 1, 0), (4, 3, 1, 0), (1, 4, 1, 0))
+    with pytest.raises(OtherPairingError):
+        merged(drawn(5), sheet)
+    assert merged(drawn(5), sheet, follow=True).cup.champion == team(1)
+
+
 def test_a_changed_row_is_listed_and_replaces_the_result_only_on_request():
     cup = scored(drawn(4), (1, 2, 1, 0), (3, 4, 1, 0), (1, 3, 1, 0))
     sheet = rows((2, 1, 2, 0), (3, 4, 1, 0))

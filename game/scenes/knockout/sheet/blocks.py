@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import Point, Rect, centred, clamp, columns
+from game.engine.geometry import Point, Rect, centred, clamp, columns, rows
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.shape import Matchday
 from game.rules.knockout.standings import standings, table_name
@@ -87,20 +87,16 @@ class Tree:
     def _x(self, body: Rect, lane: int) -> float:
         if self._lanes == 1:
             return body.centerx
-        return (
-            body.x + self._card_width / 2 + lane * (body.w - self._card_width) / (self._lanes - 1)
-        )
+        inner = body.inflate(-self._card_width, 0)
+        return inner.x + lane * inner.w / (self._lanes - 1)
 
     def _cards(self, body: Rect) -> Iterator[tuple[int, Rect]]:
         for at, column in enumerate(self._columns):
             for index, share in column.spots.items():
                 on_right, down = divmod(share * (self._sides if column.rows > 1 else 1), 1)
                 x = self._x(body, self._lanes - 1 - at if on_right else at)
-                y = (
-                    body.centery + 2 * CARD_PITCH
-                    if index == self._chart.extra
-                    else body.y + body.h * down
-                )
+                extra = index == self._chart.extra
+                y = body.centery + 2 * CARD_PITCH if extra else body.y + body.h * down
                 height = ROOMY.row * (1 if self._cup.shape.is_bye(index) else 2)
                 yield index, centred((x, y), self._card_width, height)
 
@@ -178,12 +174,10 @@ class Places:
     def pieces(self, rect: Rect) -> Iterator[Piece]:
         yield words("FINAL STANDINGS", Rect(rect.topleft, (rect.w, HEADINGS)), align="left")
         lines = self._lines(rect.w)
-        lanes = columns(rect, math.ceil(len(self._standings) / lines))
-        for at, standing in enumerate(self._standings):
-            lane, line = divmod(at, lines)
-            row = Rect(
-                lanes[lane].x, rect.y + HEADINGS + line * STANDING_LINE, lanes[0].w, STANDING_LINE
-            )
+        body = Rect(rect.x, rect.y + HEADINGS, rect.w, lines * STANDING_LINE)
+        lanes = columns(body, math.ceil(len(self._standings) / lines))
+        places = (row for lane in lanes for row in rows(lane, lines))
+        for standing, row in zip(self._standings, places, strict=False):
             yield row, partial(ink.paint_standing, standing, row)
 
     def _lines(self, width: float) -> int:
