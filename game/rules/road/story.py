@@ -12,6 +12,7 @@ from game.rules.road.terms import HARDEST_SEASON
 from game.rules.words import counted, ordinal
 
 RECENT = 5  # Fixtures.
+HOARD = 25  # Bottles.
 
 
 class Ending(Enum):
@@ -73,6 +74,10 @@ def suggestion(run: Run, locked: frozenset[str]) -> tuple[str, HouseRule]:
     if run.champion:
         rare = (rule for rule in others if rule.rarity == "rare" and rule.ways)
         return "Now win it another way:", min(rare, key=kinship, default=others[0])
+    if run.build.bottles >= HOARD:
+        return f"{run.build.bottles} bottles went unspent. Double a rule, or buy:", max(
+            multiplying, key=kinship
+        )
     played = [result for result in run.results if result.target][-RECENT:]
     if sum(not result.score for result in played) > 1 or (run.beaten and not run.results[-1].score):
         safe = (rule for rule in others if rule.table.mouth > 0 or rule.table.flicks > 0)

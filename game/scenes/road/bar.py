@@ -151,8 +151,8 @@ class BarScreen(Screen):
 
     def _outlook(self) -> list[Control]:
         top, title, foot = vbox(inset(COMING, 12, 8), 24, 46, FILL, gap=2)
-        next_one, (stage, key) = self._coming, words.next_twist(self.run)
-        target = f"Next target: {parts.brief(next_one.target)}"
+        run, (stage, key) = self.run, words.next_twist(self.run)
+        target = f"Next target: {parts.brief(moves.target_at(run, run.stage + moves.has_bye(run)))}"
         controls: list[Control] = [Label("coming", top, target, style=theme.STRONG)]
         if not key:
             return [

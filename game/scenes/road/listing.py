@@ -44,6 +44,7 @@ def row(
     action: Callable[[], object] | None = None,
     lit: bool = False,
     off: bool = False,
+    doubled: bool = False,
     jump: Jump | None = None,
 ) -> Control:
     title, text = THINGS[key].name, text or sentence(key)
@@ -66,6 +67,10 @@ def row(
         swell = round(0.45 * hop(min(2.5 * jump.age, 1)), 1) if jump else 0
         square = anchored(picture, PICTURE, PICTURE)
         parts.draw_thing(canvas, key, square, alpha=0.35 if off else 1, zoom=1 + swell)
+        if doubled:
+            badge = anchored(picture, 26, 18, x=0, y=0.9)
+            canvas.box(badge, theme.AMBER, 6)
+            canvas.text("2×", badge, theme.TAG.colored(theme.NIGHT), "centre")
         canvas.picture(("road row", key, text, note, off), words_, paint_words)
 
     # Taking no press still lets the keyboard stop here, to read its tip.
@@ -99,6 +104,7 @@ def rules(
                 action=partial(choose, held.key) if choose and not own else None,
                 lit=held.key == chosen,
                 off=held in barred,
+                doubled=held.doubled,
                 jump=(jumps or {}).get(held.key),
             )
         )
