@@ -63,9 +63,11 @@ def one_run(guest, season, seed, number):
     )
 
 
-def runs(guest, season=0):
+def runs(guest, season=0, share=1):
     with ProcessPoolExecutor() as pool:
-        return list(pool.map(partial(one_run, guest, season, ARGS.seed), range(ARGS.runs)))
+        return list(
+            pool.map(partial(one_run, guest, season, ARGS.seed), range(int(share * ARGS.runs)))
+        )
 
 
 def report(label, value, low=None, high=None):
@@ -144,7 +146,7 @@ def ways():
 
 def exploits():
     for name, guest in EXPLOITS.items():
-        row(name, runs(guest), (), (0, 75))
+        row(name, runs(guest, share=0.5), (), (0, 75))
 
 
 def one_matchday(shoots_from, seed, number):

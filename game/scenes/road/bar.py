@@ -15,9 +15,10 @@ from game.rules.road import bar, moves
 from game.rules.road.build import MOST_RULES
 from game.rules.road.content import FITTINGS, RULES, TWISTS, sentence
 from game.rules.road.run import Phase, Run
+from game.rules.work import Work
 from game.scenes.road import listing, offers, parts, route, words
 from game.scenes.road.screen import SECOND, Host, Screen
-from game.scenes.road.workshop import WorkshopScreen
+from game.scenes.road.workshop import WorkshopScreen, practice
 from game.ui import theme
 from game.ui.control import Control, Look
 from game.ui.layout import FILL, anchored, hbox, inset, vbox
@@ -230,8 +231,12 @@ class BarScreen(Screen):
         def come_back() -> None:
             scene.show(lambda: BarScreen(scene, told=self._told))
 
-        if self.progress.run is self.run and self.run.phase is Phase.BAR:
-            scene.show(lambda: WorkshopScreen(scene, self._unplaced, come_back))
+        def set_out(run: Run) -> Work[None]:
+            day = yield from practice(run)
+            if self.progress.run is run and run.phase is Phase.BAR:
+                scene.show(lambda: WorkshopScreen(scene, day, self._unplaced, come_back))
+
+        scene.jobs.start(set_out(self.run))
 
 
 def _paint_wall(canvas: Canvas, _: Rect) -> None:

@@ -15,9 +15,10 @@ from game.rules.errors import RuleError
 from game.rules.road import bar, furnishing, moves
 from game.rules.road.build import FACINGS, MOST_FITTINGS, Spot
 from game.rules.road.content import FITTINGS, sentence
-from game.rules.road.matchday import Matchday
+from game.rules.road.matchday import BACKS_FROM, Matchday
 from game.rules.road.racking import KICK_OFF
-from game.rules.work import Work, finish
+from game.rules.road.run import Run
+from game.rules.work import Work
 from game.scenes.road import listing, parts, words
 from game.scenes.road.screen import Host
 from game.scenes.road.table import CountingScreen
@@ -37,13 +38,24 @@ BY_MOUSE = "Drag a fitting to move it. Flick a cap to try the table: nothing cou
 BY_KEYS = "{confirm} picks a fitting up and puts it down, and the arrows move it."
 
 
+def practice(run: Run, number: int = 0, opening: Snapshot | None = None) -> Work[Matchday]:
+    """While its pieces still fit, an `opening` can be tried again on a table that has changed."""
+    day = replace(moves.fixture(run), stage=min(BACKS_FROM), twists=(), guarded=None, rack=opening)
+    with contextlib.suppress(RuleError):
+        day.chance.check()
+        return day
+    return (yield from day.racked(random.Random(number)))
+
+
 class WorkshopScreen(CountingScreen):
-    def __init__(self, scene: Host, chosen: str | None, leave: Callable[[], None]) -> None:
+    def __init__(
+        self, scene: Host, day: Matchday, chosen: str | None, leave: Callable[[], None]
+    ) -> None:
         self._racks, self._leave = 0, leave
         self._carried: Spot | None = None
         self._racking = False
-        self._opening: Snapshot | None = None
-        super().__init__(scene, finish(self._practice(scene)))
+        self._opening = day.rack
+        super().__init__(scene, day)
         self._chosen = chosen or next((spot.key for spot in self._spots), None)
         self._grip = 0j
         self._next_label = words.next_label(self.progress)
@@ -135,21 +147,11 @@ class WorkshopScreen(CountingScreen):
         held = self._carried
         return [held if held and held.key == spot.key else spot for spot in self._spots]
 
-    def _practice(self, scene: Host) -> Work[Matchday]:
-        day = replace(moves.fixture(scene.progress.current), stage=2, twists=(), guarded=None)
-        if self._opening:
-            # While the pieces still fit, a shot can be tried again on a table that has changed.
-            with contextlib.suppress(RuleError):
-                (again := replace(day, rack=self._opening)).check()
-                return again
-        day = yield from day.racked(random.Random(self._racks))
-        self._opening = day.rack
-        return day
-
     def _rack_again(self) -> None:
         def rack() -> Work[None]:
-            self.rack((yield from self._practice(self.scene)))
-            self._racking = False
+            day = yield from practice(self.progress.current, self._racks, self._opening)
+            self.rack(day)
+            self._racking, self._opening = False, day.rack
             self._chosen = self._chosen or next((spot.key for spot in self._spots), None)
 
         self._racking = True
