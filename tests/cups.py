@@ -4,17 +4,17 @@ from pathlib import Path
 
 from game.rules.knockout.cup import Cup, Result, Source
 from game.rules.knockout.field import Draw, Setup
-from game.rules.knockout.formats import Format, System
+from game.rules.knockout.formats import CupFormat, System
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
 
 WORLD_CUP = Path(__file__).parent / "data" / "world-cup-2022"
 EURO = WORLD_CUP.with_name("euro-2024")
-SINGLE, THIRD_PLACE, DOUBLE = Format(), Format(third_place=True), Format(System.DOUBLE)
+SINGLE, THIRD_PLACE, DOUBLE = CupFormat(), CupFormat(third_place=True), CupFormat(System.DOUBLE)
 
 
 def groups(count, third_place=False):
-    return Format(System.GROUPS, count, third_place)
+    return CupFormat(System.GROUPS, count, third_place)
 
 
 def team(number):

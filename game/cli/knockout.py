@@ -27,7 +27,7 @@ from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.dead_heats import DeadHeat, deciding
 from game.rules.knockout.field import Draw, Setup, default_setup, groups_of, with_field
-from game.rules.knockout.formats import Format, System, usual_group_count
+from game.rules.knockout.formats import CupFormat, System, usual_group_count
 from game.rules.knockout.match import read_points
 from game.rules.knockout.reports import NoSuchMatchError, OtherPairingError
 from game.rules.knockout.sports import Sport
@@ -193,12 +193,12 @@ def _listed_groups(arguments: argparse.Namespace, setup: Setup) -> int:
     return count
 
 
-def _format(arguments: argparse.Namespace, teams: int, listed: int) -> Format:
+def _format(arguments: argparse.Namespace, teams: int, listed: int) -> CupFormat:
     flags = [flag for flag in GROUP_FLAGS if getattr(arguments, flag)]
     kind = System(arguments.format or (System.GROUPS if flags or listed else System.SINGLE))
     if flags and kind is not System.GROUPS:
         raise UsageError(f"--{flags[0].replace('_', '-')} cannot go with --format {kind.value}")
-    return Format(
+    return CupFormat(
         kind,
         (arguments.groups or listed or usual_group_count(teams)) if kind is System.GROUPS else 0,
         arguments.third_place,

@@ -16,7 +16,7 @@ from game.formats.league.folders import HandIn, find_hand_in
 from game.formats.league.problems import BrokenRulesError, LayoutError
 from game.formats.league.reader import read_season
 from game.formats.league.report import Report, Verdict, write_reports
-from game.formats.league.source import Reading
+from game.formats.league.source import Decoding
 from game.rules.league import survey
 from game.rules.league.claim import Fault
 from game.rules.league.marking import Mark, Part, mark_results
@@ -28,7 +28,7 @@ MOST_NAMED = 3  # Of the files that were not used.
 
 class Check:
     def __init__(self, encoding: str | None, csv: Path | None, *, strict: bool) -> None:
-        self._how = Reading(encoding, notify)
+        self._how = Decoding(encoding, notify)
         self._csv, self._strict = csv, strict
 
     def file(self, teams: Path, results: Path | None) -> bool:

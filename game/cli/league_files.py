@@ -9,7 +9,7 @@ from game.cli.meter import metered
 from game.cli.reading import notify
 from game.formats.files import replacing
 from game.formats.league.reader import read_season
-from game.formats.league.source import Reading
+from game.formats.league.source import Decoding
 from game.formats.league.writer import write_csv, write_results, write_teams
 from game.rules.league.generator import generate_season
 from game.rules.league.ranking import rank_season
@@ -24,7 +24,7 @@ def generate(schools: int, seed: int, output: Path, edge_cases: bool) -> None:
 
 
 def rank(teams: Path, output: Path, csv: Path | None, encoding: str | None) -> None:
-    season = metered("Reading", read_season(teams, Reading(encoding, notify)))
+    season = metered("Reading", read_season(teams, Decoding(encoding, notify)))
     standings = metered("Ranking", rank_season(season))
     # Neither file takes the place of an older one until both are whole.
     with contextlib.ExitStack() as drafts:

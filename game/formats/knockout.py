@@ -11,8 +11,7 @@ from game.formats.versioned import Count, Format
 from game.rules.caps.difficulty import Difficulty
 from game.rules.knockout.cup import AS_DRAWN, Cup
 from game.rules.knockout.field import KNOCKOUT, Draw, Setup, in_groups
-from game.rules.knockout.formats import SMALLEST_GROUP
-from game.rules.knockout.formats import Format as CupFormat
+from game.rules.knockout.formats import SMALLEST_GROUP, CupFormat
 from game.rules.knockout.match import Result, Source
 from game.rules.knockout.shape import Arrangement
 from game.rules.knockout.sports import Sport

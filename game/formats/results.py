@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from game.formats.errors import FormatError
 from game.formats.headings import Headings
-from game.formats.table import BLANKS, UNASKED, Answers, Table, find_table, split_lines
+from game.formats.table import BLANKS, UNASKED, Answers, Spreadsheet, find_table, split_lines
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Cup
 from game.rules.knockout.field import tidy
@@ -90,7 +90,7 @@ def read_reports(
             raise ReportError(row.line, str(error)) from error
 
 
-def _places(table: Table, answers: Answers) -> dict[str, int]:
+def _places(table: Spreadsheet, answers: Answers) -> dict[str, int]:
     header = table.header
     found: dict[str, list[int]] = {}
     for whole, halves in (("team", TEAMS), ("score", SCORES), ("shootout", SHOOTOUT)):

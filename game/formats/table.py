@@ -30,7 +30,7 @@ Answers: TypeAlias = Mapping[str, int]  # The column that the user chose, by wha
 UNASKED: Answers = {}
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -40,14 +40,14 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Spreadsheet:
     source: str  # What messages call it.
     lines: Sequence[str]
-    header: Row
+    header: SheetRow
     separator: str
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[SheetRow]:
         """Without empty ones, and the header that a long table has on every page."""
         header = [heading.strip().casefold() for heading in self.header.cells]
         rows = [*itertools.islice(self._records(), MOST_ROWS + 1)]
@@ -72,7 +72,7 @@ class Table:
             raise WhichColumnError(self, what, columns)
         return answers.get(what, next(iter(columns), None))
 
-    def _records(self) -> Iterator[Row]:
+    def _records(self) -> Iterator[SheetRow]:
         below, start = self.lines[self.header.line :], 0
         reader = csv.reader(
             (f"{line}\n" for line in below), delimiter=self.separator, skipinitialspace=True
@@ -86,7 +86,7 @@ class Table:
                     advice = f"put quotes round any that holds “{self.separator}”"
                     raise csv.Error(f"more cells than the header has columns; {advice}")
                 if _is_filled(text):
-                    yield Row(self.header.line + start + 1, cells)
+                    yield SheetRow(self.header.line + start + 1, cells)
                 start = reader.line_num
         except csv.Error as error:
             line = self.header.line + start + 1
@@ -96,7 +96,7 @@ class Table:
 class WhichColumnError(FormatError):
     """The headings cannot decide. Whoever can ask the user reads again, with the answer."""
 
-    def __init__(self, table: Table, what: str, columns: Sequence[int]) -> None:
+    def __init__(self, table: Spreadsheet, what: str, columns: Sequence[int]) -> None:
         self.table, self.what, self.columns = table, what, columns[:MOST_NAMED]
         super().__init__(
             f"{table.source}: the columns {table.named(columns)} could each give the {what};"
@@ -122,21 +122,21 @@ def cells_of(line: str, separator: str) -> list[str]:
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True))[:WIDEST]
 
 
-def find_table(lines: Sequence[str], source: str, headings: Headings) -> Table | None:
+def find_table(lines: Sequence[str], source: str, headings: Headings) -> Spreadsheet | None:
     """The header is the early line, and the separator, that give the most known headings."""
 
-    def merit(candidate: tuple[Row, str]) -> tuple[int, bool]:
+    def merit(candidate: tuple[SheetRow, str]) -> tuple[int, bool]:
         given = [cell for cell in candidate[0].cells if cell.strip()]
         return len({known.role for known in map(headings.meaning, given) if known}), len(given) > 1
 
     candidates = (
-        (Row(number, cells_of(line, separator)), separator)
+        (SheetRow(number, cells_of(line, separator)), separator)
         for number, line in itertools.islice(filled(lines), HEADER_WITHIN)
         for separator in SEPARATORS
         if separator in line
     )
     best = max(candidates, key=merit, default=None)
-    return Table(source, lines, *best) if best and merit(best)[0] else None
+    return Spreadsheet(source, lines, *best) if best and merit(best)[0] else None
 
 
 def _is_filled(line: str) -> bool:

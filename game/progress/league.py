@@ -14,7 +14,7 @@ from game.formats.league.folders import teams_file_at
 from game.formats.league.problems import TooManyTeamsError
 from game.formats.league.reader import read_season
 from game.formats.league.saved import LEAGUE, MOST_SCHOOLS, Origin, SavedLeague, SavedSeason
-from game.formats.league.source import Reading
+from game.formats.league.source import Decoding
 from game.progress.context import FRESH_SEEDS, GameContext
 from game.rules.league.generator import generate_season
 from game.rules.league.limits import USUAL_SCHOOLS, check_schools
@@ -79,7 +79,7 @@ class LeagueProgress:
 
     def open(self, path: Path) -> Work[None]:
         """A file, or a folder such as an export. On a FormatError the season on show stays."""
-        path, how = teams_file_at(path), Reading(notify=self.context.notify)
+        path, how = teams_file_at(path), Decoding(notify=self.context.notify)
         try:
             season = yield from portion(read_season(path, how, most=MOST_SCHOOLS), 0, 0.7)
         except TooManyTeamsError as error:

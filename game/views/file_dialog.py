@@ -26,7 +26,7 @@ from game.ui.actions import CONFIRM, list_steps
 from game.ui.context import UiContext
 from game.ui.control import Control, Look
 from game.ui.dialog import Dialog
-from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.scrolling import BAR_WIDTH, scroll_area, scrollbar
 from game.ui.symbols import draw_symbol
 from game.ui.text_entry import TextEntry
 from game.ui.text_field import text_field
@@ -37,7 +37,6 @@ PARENT_FOLDER = Action("parent_folder", "Up a folder", ("backspace",), ("X",))
 ROWS_IN_VIEW = 10
 BUTTON_HEIGHT = 42
 PLACE_WIDTH = 170
-BAR_WIDTH = 24
 LONGEST_PATH = 1000
 
 

@@ -8,16 +8,16 @@ from game.progress.records import Trophy
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Result, Source
 from game.rules.knockout.field import default_setup, renamed
-from game.rules.knockout.formats import Format, System
+from game.rules.knockout.formats import CupFormat, System
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team, school_crest
 from tests.saves import reopened, stored
 
 FORMATS = (
-    Format(third_place=True),
-    Format(System.DOUBLE),
-    Format(System.GROUPS, 1),
-    Format(System.GROUPS, 2),
+    CupFormat(third_place=True),
+    CupFormat(System.DOUBLE),
+    CupFormat(System.GROUPS, 1),
+    CupFormat(System.GROUPS, 2),
 )
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.formats.errors import FormatError
 from game.formats.league.lines import shown, tidy
-from game.formats.league.source import Reading, blocks_of, lines_of
+from game.formats.league.source import Decoding, blocks_of, lines_of
 from game.rules.league.claim import Claim, Entry, Fault, Figure
 from game.rules.league.limits import SCHOOLS
 from game.rules.league.ranking import Standings
@@ -48,7 +48,7 @@ PLAYERS = re.compile(r"players", re.IGNORECASE)
 OTHER_FIGURE = re.compile(r"abilit|rank|margin", re.IGNORECASE)
 
 
-def read_claim(path: Path, standings: Standings, how: Reading) -> Work[Claim]:
+def read_claim(path: Path, standings: Standings, how: Decoding) -> Work[Claim]:
     """Lines that hold no school and no total, such as titles and rules, are passed over."""
     reader = _Reader(standings)
     claim = reader.claim

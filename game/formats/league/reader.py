@@ -26,7 +26,14 @@ from game.formats.league.problems import (
     Problems,
     TooManyTeamsError,
 )
-from game.formats.league.source import AS_FOUND, LONGEST_LINE, Reading, blocks_of, lines_of, size_of
+from game.formats.league.source import (
+    AS_FOUND,
+    LONGEST_LINE,
+    Decoding,
+    blocks_of,
+    lines_of,
+    size_of,
+)
 from game.rules.league.limits import ABILITY, MARGIN, MATCHES, SCHOOLS, SQUAD
 from game.rules.league.ordering import order_by
 from game.rules.league.season import Flags, Ints, Irregular, Season, only_first
@@ -41,7 +48,7 @@ TEAM_START = re.compile(r'\n[ \t"]*[0-9]{6}')
 
 
 def read_season(
-    path: Path, how: Reading = AS_FOUND, *, most: int = SCHOOLS.high, thorough: bool = False
+    path: Path, how: Decoding = AS_FOUND, *, most: int = SCHOOLS.high, thorough: bool = False
 ) -> Work[Season]:
     """Raises FormatError. With `thorough`, a BrokenRulesError has counted every problem."""
     scan = _Scan(path, how, most)
@@ -84,7 +91,7 @@ def _has_a_rank(school: Irregular) -> bool:
 class _Scan:
     """Splits the file's lines: plain ones in bulk, and any others one by one."""
 
-    def __init__(self, path: Path, how: Reading, most: int) -> None:
+    def __init__(self, path: Path, how: Decoding, most: int) -> None:
         self.batches: deque[Batch] = deque()
         self.problems = Problems()
         self.parsed = 0
@@ -127,7 +134,7 @@ class _Scan:
         """Counting is far quicker than reading, so a file that may hold too many is counted."""
         if size_of(self._path) > self._most * SHORTEST_TEAM:
             teams = 0
-            for _, text, done in blocks_of(self._path, Reading(self._how.encoding)):
+            for _, text, done in blocks_of(self._path, Decoding(self._how.encoding)):
                 teams += len(TEAM_START.findall(f"\n{text}"))
                 self._check_count(teams)
                 yield done

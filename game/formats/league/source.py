@@ -13,14 +13,14 @@ LONGEST_LINE = 4096  # Bytes.
 
 
 @dataclass(frozen=True)
-class Reading:
+class Decoding:
     """How to decode a file, and whom to tell what had to be assumed."""
 
     encoding: str | None = None
     notify: Notify = lambda notice: None
 
 
-AS_FOUND = Reading()
+AS_FOUND = Decoding()
 
 
 def size_of(path: Path) -> int:
@@ -31,7 +31,7 @@ def size_of(path: Path) -> int:
         return 0
 
 
-def blocks_of(path: Path, how: Reading) -> Iterator[tuple[int, str, float]]:
+def blocks_of(path: Path, how: Decoding) -> Iterator[tuple[int, str, float]]:
     """Each block's first line number and text, and the share of the file read so far."""
     size = size_of(path)
     with reading(path) as file:

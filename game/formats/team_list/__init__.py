@@ -11,8 +11,8 @@ from game.formats.table import (
     HEADER_WITHIN,
     UNASKED,
     Answers,
-    Row,
-    Table,
+    SheetRow,
+    Spreadsheet,
     cells_of,
     filled,
     find_table,
@@ -57,7 +57,7 @@ def title_from(path: Path) -> str:
     return " ".join(word[0].upper() + word[1:] for word in parts) or "Cup"
 
 
-def _has_header(table: Table, top: dict[int, str]) -> bool:
+def _has_header(table: Spreadsheet, top: dict[int, str]) -> bool:
     """One with a heading for names, or else with words above numbers, over several columns."""
     header = table.header.cells
     below = [cells_of(line, table.separator) for n, line in top.items() if n > table.header.line]
@@ -66,13 +66,13 @@ def _has_header(table: Table, top: dict[int, str]) -> bool:
     return wide and (numbers or any(_heads_names(cell, top) for cell in header))
 
 
-def _spaced_table(lines: Sequence[str], top: dict[int, str], source: str) -> Table | None:
+def _spaced_table(lines: Sequence[str], top: dict[int, str], source: str) -> Spreadsheet | None:
     """Spaces part a name from one number. Without numbers under it, Team Power is a team."""
     for (number, line), below in zip(top.items(), [*top.values()][1:], strict=False):
-        header = Row(number, line.rsplit(maxsplit=1))
+        header = SheetRow(number, line.rsplit(maxsplit=1))
         known = _heads_names(header.cell(0), top) and HEADINGS.exact(header.cell(1))
         if known == RATING or (known and "\t" in _tabbed(below)):
-            return Table(source, [*map(_tabbed, lines)], header, "\t")
+            return Spreadsheet(source, [*map(_tabbed, lines)], header, "\t")
     return None
 
 
@@ -81,16 +81,16 @@ def _tabbed(line: str) -> str:
     return " ".join(name) + ("\t" if name and re.search(r"\d", last) else " ") + last
 
 
-def _one_column(lines: Sequence[str], top: dict[int, str], source: str) -> Table:
+def _one_column(lines: Sequence[str], top: dict[int, str], source: str) -> Spreadsheet:
     """Its heading, if it has one, is the first line or follows a title and a blank line."""
-    header = Row(0, [""])
+    header = SheetRow(0, [""])
     for place, (number, line) in enumerate(top.items()):
         known = _heads_names(heading := line.strip(' ,;|"'), top)
         sure = known and known.doubt <= SURE
         if known and (
             place == 0 or (place == 1 and (number - 1 not in top or (sure and header.line)))
         ):
-            header = Row(number, [heading])
+            header = SheetRow(number, [heading])
         elif sure and not header.line:
             cause = f"“{heading}” could be a heading or a team; put `name` on the first line"
             raise FormatError(f"{source}, line {number}: {cause}")
@@ -104,7 +104,7 @@ def _one_column(lines: Sequence[str], top: dict[int, str], source: str) -> Table
             f"{source}, line {(tabbed or tabular)[0]}: this looks like a table; give it a first"
             " line that names its columns, such as `name,rating`"
         )
-    return Table(source, [*map(_one_cell, lines)], header, "\t")
+    return Spreadsheet(source, [*map(_one_cell, lines)], header, "\t")
 
 
 def _one_cell(line: str) -> str:

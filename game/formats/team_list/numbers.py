@@ -4,7 +4,7 @@ import math
 import re
 
 from game.formats.errors import FormatError
-from game.formats.table import BLANKS, Table
+from game.formats.table import BLANKS, Spreadsheet
 from game.rules.knockout.field import tidy
 from game.rules.words import quoted
 
@@ -19,7 +19,7 @@ GROUPED = r"[+-]?[1-9]\d{{0,2}}([{}]\d{{3}})+([{}]\d*)?"
 PLACE = re.compile(r"[#t=]?(\d{1,9})(?:st|nd|rd|th|[a-z=]|[-–/]\d{1,3})?")
 
 
-def numbers_in(table: Table, column: int | None, *, places: bool) -> dict[int, float]:
+def numbers_in(table: Spreadsheet, column: int | None, *, places: bool) -> dict[int, float]:
     """By line, without the blanks. Among `places`, a mark with no digit, such as WC, is one."""
     cells = {} if column is None else {row.line: tidy(row.cell(column)) for row in table.rows}
     # Another number, such as 1,9, settles 1,850. Semicolons go with a decimal comma.
@@ -35,7 +35,7 @@ def numbers_in(table: Table, column: int | None, *, places: bool) -> dict[int, f
     return numbers
 
 
-def holds_numbers(table: Table, column: int) -> bool:
+def holds_numbers(table: Spreadsheet, column: int) -> bool:
     """One slip among numbers is worth a message; a column of words is something else."""
     cells = [cell for row in table.rows if (cell := row.cell(column)).casefold() not in UNRATED]
     return 3 * sum(map(is_number, cells[:24])) > len(cells[:24])

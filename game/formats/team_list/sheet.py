@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.formats.errors import FormatError
 from game.formats.headings import Headings
-from game.formats.table import Answers, Row, Table, filled
+from game.formats.table import Answers, SheetRow, Spreadsheet, filled
 from game.formats.team_list.numbers import holds_numbers, numbers_in
 from game.rules.errors import RuleError
 from game.rules.knockout.field import MOST_TEAMS, check_size, in_groups, tidy, with_teams
@@ -61,7 +61,7 @@ class Columns(NamedTuple):
 
 @dataclass(frozen=True)
 class TeamList:
-    table: Table
+    table: Spreadsheet
     names: dict[int, str]  # By line, as the ratings are, and in seeding order.
     ratings: dict[int, float]
     groups: list[str]  # One for each name, or none.
@@ -87,7 +87,7 @@ class TeamList:
         return in_groups(teams, self.groups)
 
 
-def team_list(table: Table, answers: Answers, notices: Sequence[str]) -> TeamList:
+def team_list(table: Spreadsheet, answers: Answers, notices: Sequence[str]) -> TeamList:
     if (count := len(table.rows)) > 2 * MOST_TEAMS:
         cause = f"Too many teams: a cup takes at most {MOST_TEAMS}, not {count:,}."
         raise FormatError(f"{table.source}: {cause}")
@@ -106,7 +106,7 @@ def team_list(table: Table, answers: Answers, notices: Sequence[str]) -> TeamLis
     return TeamList(table, names, ratings, groups if any(groups) else [], report)
 
 
-def _columns(table: Table, answers: Answers) -> Columns:
+def _columns(table: Spreadsheet, answers: Answers) -> Columns:
     names = _name_columns(table, answers)
     ratings = table.pick("ratings", _number_columns(table, "rating"), answers)
     ranks, seeds = _number_columns(table, "rank"), _number_columns(table, "seed")
@@ -117,7 +117,7 @@ def _columns(table: Table, answers: Answers) -> Columns:
 
 
 def _report(
-    table: Table, columns: Columns, rows: list[Row], ratings: dict[int, float]
+    table: Spreadsheet, columns: Columns, rows: list[SheetRow], ratings: dict[int, float]
 ) -> Iterator[str]:
     blank = sum(row.line not in ratings for row in rows)
     phrases = (
@@ -140,7 +140,7 @@ def _report(
         yield f"Left out: {'; '.join(left_out)}."
 
 
-def _name_columns(table: Table, answers: Answers) -> list[int]:
+def _name_columns(table: Spreadsheet, answers: Answers) -> list[int]:
     headings = [heading.strip().lower() for heading in table.header.cells]
     pair = [n for role in ("first", "last") for n in FULL_NAME.columns(headings, role)[:1]]
     # Beside Name, a bare Last is more likely last week's place.
@@ -166,7 +166,7 @@ def _name_columns(table: Table, answers: Answers) -> list[int]:
     return parts(column)
 
 
-def _number_columns(table: Table, role: str) -> list[int]:
+def _number_columns(table: Spreadsheet, role: str) -> list[int]:
     """A Rank of Gold and Silver is no rank, but a slip under Rating is worth a message."""
     usable = [
         heading
@@ -177,11 +177,11 @@ def _number_columns(table: Table, role: str) -> list[int]:
     return HEADINGS.columns(usable, role)
 
 
-def _filled_columns(table: Table) -> list[int]:
+def _filled_columns(table: Spreadsheet) -> list[int]:
     used = {n for row in table.rows for n, cell in enumerate(row.cells) if cell.strip()}
     return [n for n, heading in enumerate(table.header.cells) if heading.strip() or n in used]
 
 
-def _ends_in_total(rows: list[Row], names: int, ratings: dict[int, float]) -> bool:
+def _ends_in_total(rows: list[SheetRow], names: int, ratings: dict[int, float]) -> bool:
     stated = rows and TOTAL.fullmatch(rows[-1].cell(names)) and ratings.get(rows[-1].line)
     return bool(stated and math.isclose(sum(ratings.values()) - stated, stated, rel_tol=0.001))

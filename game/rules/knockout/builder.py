@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain, zip_longest
 
 from game.rules.errors import RuleError
-from game.rules.knockout.formats import USUAL_SHARE, Format, System
+from game.rules.knockout.formats import USUAL_SHARE, CupFormat, System
 from game.rules.knockout.schedule import Meeting, matchdays
 from game.rules.knockout.seeding import (
     Finish,
@@ -33,7 +33,7 @@ LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
 
 @lru_cache(32)
 def shape_of(
-    format_: Format,
+    format_: CupFormat,
     group_names: tuple[str, ...],
     seeds: int,
     taken_seeds: frozenset[int],
@@ -167,7 +167,7 @@ def _dropped(beaten: Sequence[Feed], turn: int) -> list[Feed]:
     return [beaten[place ^ flips[turn % len(flips)]] for place in range(count)]
 
 
-def _qualifiers(format_: Format) -> list[Feed]:
+def _qualifiers(format_: CupFormat) -> list[Feed]:
     """Each is a place in a named group, unless records must decide who is in or who rests."""
     count, groups = format_.qualifiers, format_.groups
     if not count:

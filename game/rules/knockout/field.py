@@ -10,7 +10,7 @@ from functools import cached_property
 
 from game.rules.caps.difficulty import Difficulty
 from game.rules.errors import RuleError
-from game.rules.knockout.formats import LARGEST_GROUP, SMALLEST_GROUP, Format, System
+from game.rules.knockout.formats import LARGEST_GROUP, SMALLEST_GROUP, CupFormat, System
 from game.rules.knockout.seeding import power_of_two
 from game.rules.knockout.shape import group_name
 from game.rules.knockout.sports import Sport
@@ -22,7 +22,7 @@ FEWEST_TEAMS, MOST_TEAMS = 2, 128
 LONGEST_NAME = 200
 WIDEST_EDGE = 2.4  # Log-odds of the very best against the very worst: about nine wins in ten.
 JOINERS = "\u200c\u200d"  # Invisible, but Persian and the Indic scripts are spelled with them.
-KNOCKOUT = Format()
+KNOCKOUT = CupFormat()
 
 DEFAULT_TITLES = {
     Sport.SOCCER: "World Cup",
@@ -55,7 +55,7 @@ class Setup:
     teams: tuple[Team, ...]  # In seeding order.
     draw: Draw = Draw.RANDOM
     real: bool = False  # Scores are typed in, and never rolled.
-    format: Format = KNOCKOUT
+    format: CupFormat = KNOCKOUT
     difficulty: Difficulty = Difficulty.NORMAL  # Of the computer, on the cap table.
 
     def __post_init__(self) -> None:
@@ -171,7 +171,9 @@ def with_field(setup: Setup, teams: tuple[Team, ...]) -> Setup:
     format_ = setup.format
     if groups != format_.groups:
         third_place = format_.third_place and groups > 1
-        format_ = Format(System.GROUPS, groups, third_place, 0, format_.tie_break, format_.points)
+        format_ = CupFormat(
+            System.GROUPS, groups, third_place, 0, format_.tie_break, format_.points
+        )
     return replace(setup, teams=teams, format=format_, draw=Draw.LISTED)
 
 

@@ -23,7 +23,7 @@ class System(Enum):
 
 
 @dataclass(frozen=True)
-class Format:
+class CupFormat:
     kind: System = System.SINGLE
     groups: int = 0
     third_place: bool = False

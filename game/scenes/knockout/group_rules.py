@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.geometry import Rect, columns
 from game.rules.errors import RuleError
-from game.rules.knockout.formats import Format, group_counts
+from game.rules.knockout.formats import CupFormat, group_counts
 from game.rules.knockout.match import halved, spelled_points
 from game.rules.knockout.seeding import byes
 from game.rules.knockout.table import Points, TieBreak
@@ -34,8 +34,8 @@ class GroupRulesDialog(Dialog):
         self,
         ui: UiContext,
         teams: int,
-        current: Callable[[], Format],
-        change: Callable[[Format], None],
+        current: Callable[[], CupFormat],
+        change: Callable[[CupFormat], None],
     ) -> None:
         self._ui, self._teams, self._current, self._change = ui, teams, current, change
         self._several = current().groups > 1
@@ -122,7 +122,7 @@ class GroupRulesDialog(Dialog):
         self._change(replace(self._current(), third_place=on))
 
 
-def _who(format_: Format) -> str:
+def _who(format_: CupFormat) -> str:
     if not format_.qualifiers:
         return "The top of the table is the champion."
     resting = byes(format_.qualifiers)

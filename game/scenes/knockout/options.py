@@ -8,7 +8,7 @@ from functools import partial
 from game.engine.geometry import Rect, clamp
 from game.rules.caps.difficulty import Difficulty
 from game.rules.knockout.field import DEFAULT_TITLES, Draw, Setup, default_setup, groups_of, tidy
-from game.rules.knockout.formats import Format, System, group_counts, usual_group_count
+from game.rules.knockout.formats import CupFormat, System, group_counts, usual_group_count
 from game.rules.knockout.sports import Sport
 from game.rules.teams import Team
 from game.rules.words import counted
@@ -133,7 +133,7 @@ class Options:
         format_ = self._format()
         return ROUND_ROBIN if format_.groups == 1 else format_.kind.value
 
-    def _format(self) -> Format:
+    def _format(self) -> CupFormat:
         """What was chosen, as nearly as the teams allow."""
         wanted, teams = self._wanted, len(self._field.teams)
         if wanted.kind is System.GROUPS:
@@ -143,10 +143,10 @@ class Options:
                 groups = int(clamp(max(2, groups), possible[0], possible[-1]))
             wanted = replace(wanted, groups=groups, advance=min(wanted.advance, teams))
         else:
-            wanted = Format(wanted.kind, third_place=wanted.third_place)
+            wanted = CupFormat(wanted.kind, third_place=wanted.third_place)
         return replace(wanted, third_place=wanted.third_place and wanted.ends_in_one_final)
 
-    def _want(self, format_: Format) -> None:
+    def _want(self, format_: CupFormat) -> None:
         self._wanted = format_
 
     def _rules(self) -> None:

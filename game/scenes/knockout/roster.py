@@ -13,7 +13,7 @@ from game.ui.control import Control
 from game.ui.flags import draw_flag
 from game.ui.memo import Memo
 from game.ui.room import draw_panel
-from game.ui.scrolling import scroll_area, scrollbar
+from game.ui.scrolling import BAR_WIDTH, scroll_area, scrollbar
 from game.views.knockout.board import GAP, Board
 from game.views.knockout.cards import COMPACT, ROOMY, draw_name
 from game.views.knockout.emblems import TeamFlag, draw_ring, draw_team_flags, name_tip
@@ -24,7 +24,6 @@ LIST_TOP, LIST_HEIGHT = 106, 432
 TALLEST_ROW, SHORTEST_ROW = 54, 27
 SEED_WIDTH = 30
 TAG_WIDTH = 32
-BAR_WIDTH = 24
 OUT_ALPHA = 0.35
 # A flag swings out over the board on its way, so that it is seen however near its slot is.
 TOSS_SWING, TOSS_RISE, TOSS_SWELL, TOSS_TILT = 330, 30, 1.3, -12

@@ -22,10 +22,9 @@ from game.ui import theme
 from game.ui.actions import list_steps
 from game.ui.context import UiContext
 from game.ui.control import Control, Look
-from game.ui.scrolling import scroll_area, scroll_by_press, scrollbar
+from game.ui.scrolling import BAR_WIDTH, scroll_area, scroll_by_press, scrollbar
 from game.ui.widgets import Label
 
-SCROLLBAR_WIDTH = 24
 ROLL_DELAY = 4  # Seconds, so that the leaders can be read first.
 ROLL_RAMP = 0.5
 ROLL_ROWS_A_SECOND = 6
@@ -197,7 +196,7 @@ class SchoolList:
             quiet = theme.BODY.colored(theme.MIST)
             text = "No school has that in its name or ID."
             controls.append(Label("table.empty", ROWS, text, style=quiet, align="centre"))
-        bar = Rect(ROWS.right + 2, ROWS.y, SCROLLBAR_WIDTH, ROWS.h)
+        bar = Rect(ROWS.right + 2, ROWS.y, BAR_WIDTH, ROWS.h)
         return [area, *controls, *scrollbar("table.bar", bar, self._scroll)]
 
     @property

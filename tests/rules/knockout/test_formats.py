@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.rules.errors import RuleError
 from game.rules.knockout.cup import Result
 from game.rules.knockout.field import Draw
-from game.rules.knockout.formats import Format, System, group_counts, usual_group_count
+from game.rules.knockout.formats import CupFormat, System, group_counts, usual_group_count
 from game.rules.knockout.shape import By, Section
 from game.rules.knockout.standings import standings
 from game.rules.knockout.table import split_note
@@ -185,7 +185,7 @@ def test_a_shoot_out_settles_only_a_level_knockout_match():
         (17, groups(1), "from 2 to 8 groups"),
         (5, groups(3), "from 1 to 2 groups"),
         (8, replace(DOUBLE, third_place=True), "by itself"),
-        (8, Format(System.SINGLE, 2), "Only a cup with groups"),
+        (8, CupFormat(System.SINGLE, 2), "Only a cup with groups"),
     ],
 )
 def test_a_format_that_does_not_fit_says_why(size, format_, cause):
