@@ -28,6 +28,7 @@ from game.rules.road import bar, moves
 from game.rules.road.build import MOST_RULES, Held, Spot
 from game.rules.road.calendar import STAGES, must_win
 from game.rules.road.content import FITTINGS, RULES
+from game.rules.road.furnishing import objection
 from game.rules.road.matchday import Move
 from game.rules.road.run import Phase
 from game.rules.work import finish
@@ -84,15 +85,26 @@ class Guest:
     shop: object = None
     way: str | None = None
     shoots_from: int | None = None
-    starts_with: tuple = ()  # Keys of rules, and the fields of fittings' spots.
+    kit: tuple = ()  # Bought before all else: keys of rules, and the fields of fittings' spots.
     memory: list = field(default_factory=list)  # Of banked moves, each with its matchday and tally.
     _fresh: dict = field(default_factory=dict)
 
-    def kitted_out(self, run):
-        rules = tuple(Held(each) for each in self.starts_with if each in RULES)
-        spots = tuple(Spot(*each) for each in self.starts_with if each not in RULES)
-        build = replace(run.build, rules=rules, fittings=spots or run.build.fittings)
-        return replace(run, build=build, day=replace(run.day, build=build))
+    def kits_out(self, run):
+        """The next thing of its kit, at the usual price, as if the bar had offered it."""
+        each, build = self.kit[0], run.build
+        self.kit = self.kit[1:]
+        if each in RULES:
+            return replace(run, build=bar.bought(build, bar.Offer(each, bar.price_of(each))))
+        spot = Spot(*each)
+        others = [it for it in build.fittings if not objection(spot, [it]) and it.key != spot.key]
+        build = bar.spent(replace(build, fittings=(*others, spot)), bar.price_of(spot.key))
+        return replace(run, build=build)
+
+    def shops(self, run, dice):
+        if not self.kit:
+            return self.shop(self, run, dice)
+        key = self.kit[0] if self.kit[0] in RULES else self.kit[0][0]
+        return self.kits_out if bar.price_of(key) <= run.build.bottles else None
 
     def flick(self, day, dice):
         position, meant = day.chance.position, self.intend(day, dice)
@@ -289,7 +301,7 @@ def take_a_step(road, guest, dice):
         key = road._ticket.key
         wager = road.challenge(key).terms
         road.report(key, wins_at_bottles(wager, AT_BOTTLES[guest.hand], dice.getrandbits(32)))
-    elif road.phase is Phase.BAR and (move := guest.shop(guest, road.run, dice)):
+    elif road.phase is Phase.BAR and (move := guest.shops(road.run, dice)):
         road.change(move)
     else:
         road.advance()

@@ -43,12 +43,11 @@ class Outcome(NamedTuple):
 def one_run(guest, season, seed, number):
     """Every other run is a newcomer's, with all that is locked; a way has its own school."""
     road, guest = new_road(seed * 1000 + number), replace(guest, memory=[])
-    opened = frozenset(FEATS if number % 2 or guest.way or guest.starts_with else ())
+    opened = frozenset(FEATS if number % 2 or guest.way or guest.kit else ())
     road.career = Career(season, season, season, top_season=season, feats=opened)
     road.choose_season(season)
     own = (each for each in CHARACTERS.values() if guest.way in RULES[each.signature].ways)
     road.pick(next(own, road.terms.characters[number % 3]))
-    road.change(guest.kitted_out)
     run = play_out(road, guest, event_random(seed, guest.hand.name, number, "hand"))
     outlook = road._campaign.outlook(run.margins[:DOUBT_AFTER])
     # Settled, if the school would go even by conceding the rest, or could not go at all.
@@ -63,10 +62,10 @@ def one_run(guest, season, seed, number):
     )
 
 
-def runs(guest, season=0, share=1):
+def runs(guest, season=0, part=1):
     with ProcessPoolExecutor() as pool:
         return list(
-            pool.map(partial(one_run, guest, season, ARGS.seed), range(int(share * ARGS.runs)))
+            pool.map(partial(one_run, guest, season, ARGS.seed), range(int(part * ARGS.runs)))
         )
 
 
@@ -146,7 +145,7 @@ def ways():
 
 def exploits():
     for name, guest in EXPLOITS.items():
-        row(name, runs(guest, share=0.5), (), (0, 75))
+        row(name, runs(guest, part=0.5), (), (0, 75))
 
 
 def one_matchday(shoots_from, seed, number):

@@ -32,6 +32,7 @@ BRAKES = 6  # Once the ball is trapped, everything else is this much quicker to 
 NO_CURL, FULL_CURL = 0.35, 0.55  # Sines of the cut. A ball struck fuller than this runs true.
 HARDEST_HIT = 1500
 OVERHANG = pitch.BALL_RADIUS / 2  # The ball is on a flat fitting once this much of it is.
+MOMENTUM = 0.6  # Of a ball's own way, against a fan's. With none, a fan would need no aiming.
 SKID = 0.5  # Radians.
 
 
@@ -253,7 +254,7 @@ class Roll:
             case "aside":
                 return velocity * cmath.rect(1, -math.copysign(SKID, (inwards / velocity).imag))
             case "ahead":
-                return speed * plate.facing
+                return speed * unit(plate.facing + MOMENTUM * unit(velocity))
             case "goal":
                 # The middle of the goal is where a keeper stands.
                 corner = 0.6j * math.copysign(self.position.half_mouth, plate.start.imag)

@@ -13,6 +13,7 @@ from game.rules.caps.guide import guide
 from game.rules.caps.physics import simulate
 from game.rules.caps.pitch import AWAY, BALL
 from game.rules.caps.position import Flick
+from game.rules.caps.roll import MOMENTUM
 from game.rules.caps.tables import TABLES
 from game.rules.caps.traits import Cap
 from game.rules.road import bar, moves
@@ -201,9 +202,10 @@ def pours_towards_goal(t):
     return first_meeting(t.day, 1, math.pi / 2, ball=HERE - 90j, cap=HERE - 170j).roll.scorer == 0
 
 
-def blows_as_it_faces(t):
+def bends_as_it_faces(t):
     ways = [first_meeting(day_with(t.key, facing=facing)).after for facing in (0, 4, 12)]
-    return [*map(cmath.phase, ways)] == pytest.approx([0, math.pi / 2, -math.pi / 2])
+    bend = math.atan2(1, MOMENTUM)  # Most of the way round, from a ball that crosses its draught.
+    return bend > math.pi / 4 and [*map(cmath.phase, ways)] == pytest.approx([0, bend, -bend])
 
 
 def stops_the_ball(t):
@@ -371,7 +373,7 @@ SAYS = {
     "radio": lambda t: t.gives("sb sAfg", 5 * t.cheers).holds(bounces),
     "peanuts": lambda t: t.gives("sfAg", t.cheers, t.roar).holds(skids),
     "funnel": lambda t: t.gives("sfAg", t.cheers).holds(pours_towards_goal),
-    "fan": lambda t: t.gives("sfAg", t.cheers).holds(blows_as_it_faces),
+    "fan": lambda t: t.gives("sfAg", t.cheers).holds(bends_as_it_faces),
     "ice": lambda t: t.gives("sfAg", t.cheers).holds(lambda t: rolls_on(t, 1.1, 9)),
     "tray": lambda t: t.gives("sfAg", roar=t.roar).holds(
         lambda t: first_meeting(t.day).roll.receiver == 1
