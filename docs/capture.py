@@ -3,26 +3,27 @@
 pip install -e ".[art,test]" && python -m docs.capture
 """
 
-import cmath
 import random
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
+from game.progress.road import RoadProgress
 from game.rules.caps.position import Flick
 from game.rules.road.run import Phase
+from game.rules.work import finish
 from game.testing import Driver
-from game.views.cap_table.aim import FULL_PULL, SHORTEST_PULL
+from tests.gamepad import aim_of
 from tests.players import EXPERT
-from tests.road_players import Guest
-from tests.tours import click
-from tests.tours.road import jump, road_of
+from tests.road_players import Guest, sensibly, take_a_step
+from tests.tours.road import road_of
 
 OUTPUT = Path(__file__).with_name("matchday.gif")
 SIZE = (800, 450)
 FRAMES_A_SECOND = 12
 PULL_FRAMES = 5
+MID_SEASON, LONGEST_MOVE = 10, 5
 
 
 class Camera:
@@ -53,17 +54,14 @@ class Camera:
     def aim(self, flick: Flick) -> None:
         """Pull a cap back slowly enough to be seen, and let go."""
         d = self._driver
-        start = complex(*d.controls()[f"cap.{flick.cap + 1}"].rect.center)
-        pull = cmath.rect(SHORTEST_PULL + (FULL_PULL - SHORTEST_PULL) * flick.power, flick.angle)
-        path = [start - pull * step / PULL_FRAMES for step in range(PULL_FRAMES + 1)]
-        first, *rest = [(round(point.real), round(point.imag)) for point in path]
-        d.send(pygame.Event(pygame.MOUSEMOTION, pos=first, rel=(0, 0), buttons=(0, 0, 0)))
-        d.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=first, button=pygame.BUTTON_LEFT))
-        for point in rest:
-            d.send(pygame.Event(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(1, 0, 0)))
+        d.press(str(flick.cap + 1))
+        aim = aim_of(d)
+        for step in range(1, PULL_FRAMES + 1):
+            aim.angle, aim.power = flick.angle, flick.power * step / PULL_FRAMES
             self.roll(1 / FRAMES_A_SECOND)
+        aim.power = flick.power
         self.roll(0.3)
-        d.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=rest[-1], button=pygame.BUTTON_LEFT))
+        d.press("return")
 
     def go(self, scene: str) -> None:
         self.cut()
@@ -74,7 +72,6 @@ class Camera:
 def film(d: Driver, camera: Camera) -> None:
     d.settle()
     camera.roll(1)
-    film_the_run(d, camera)
 
     camera.go("bracket")
     d.click("draw")
@@ -92,25 +89,39 @@ def film(d: Driver, camera: Camera) -> None:
     camera.go("league")
     d.advance(2)
     camera.roll(1)
+
+    film_the_run(d, camera)
     camera.cut()
 
 
 def film_the_run(d: Driver, camera: Camera) -> None:
+    """A simulated player gets it to mid-season, and plays on until a move is worth showing."""
+    camera.go("home")
+    road, guest, dice = road_of(d), Guest(EXPERT, sensibly), random.Random(1)
+    while road.phase is not Phase.BAR or road.run.stage < MID_SEASON:
+        take_a_step(road, guest, dice)
     camera.go("road")
-    camera.roll(1)
-    click(d, "next")
-    road = road_of(d)
-    camera.cut()
-    while road.phase is Phase.PLAY:
-        camera.aim(Guest(EXPERT).intend(road.run.day, random.Random(1)))
+    camera.roll(1.8)
+    camera.go("home")
+    while not (flicks := showpiece(road, guest)):
+        take_a_step(road, guest, dice)
+    camera.go("road")
+    for flick in flicks:
+        camera.aim(flick)
         while d.app.busy and "verdict" not in d.controls():
             camera.roll(1 / FRAMES_A_SECOND)
-    camera.cut()
-    camera.roll(2.2)
-    for phase in (Phase.BAR, Phase.BRACKET):
-        camera.cut()
-        jump(d, phase, points=4)
-        camera.roll(1.6)
+
+
+def showpiece(road: RoadProgress, guest: Guest) -> list[Flick]:
+    """The flicks of a short move from this rack that beats the target, if there is one."""
+    finish(road.prepare())
+    if road.phase is not Phase.PLAY or (day := road.run.day).rack.strokes:
+        return []
+    flicks, before = [], day.score
+    while day.rack and len(flicks) < LONGEST_MOVE:
+        flicks.append(guest.intend(day, random.Random(1)))
+        day = day.after(day.played(flicks[-1]))
+    return flicks * (len(flicks) > 1 and day.score - before > 3 * day.target)
 
 
 def main() -> None:

@@ -225,6 +225,10 @@ def purchases(run):
                 continue
 
 
+def swapping(key, move, run):
+    return in_order(move(moves.sell(run, key)))
+
+
 def in_order(run):
     """What adds comes before what multiplies."""
 
@@ -250,7 +254,12 @@ def sensibly(guest, run, dice):
             return 1.09 if run.build.players[offer.cap].trait == PLAIN.key else 1
         return guest.worth(run, after.build) / now if suits(offer.key) else 0
 
-    if prize and purse >= bar.STAKE and suits(prize) and run.stage <= WAGERS_UNTIL[guest.hand]:
+    if prize and run.visit.won:
+        claims = [partial(swapping, held.key, moves.claim) for held in run.build.rules]
+        best = max(claims, key=lambda move: guest.worth(run, move(run).build))
+        if guest.worth(run, best(run).build) > now:
+            return best
+    elif prize and purse >= bar.STAKE and suits(prize) and run.stage <= WAGERS_UNTIL[guest.hand]:
         rules = run.build.rules
         kept = [rules[:n] + rules[n + 1 :] for n in range(len(rules))] or [()]
         tries = (replace(run.build, rules=(*each, Held(prize))) for each in kept)

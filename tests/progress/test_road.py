@@ -288,7 +288,9 @@ def test_a_prize_with_no_room_waits_through_a_reroll():
     road.report(road._ticket.key, True)
     road.change(moves.reroll)
     road.change(partial(moves.sell, key=FULL_RACK[0].key))
-    road.change(partial(moves.buy, index=road.run.visit.offers.index(Offer(prize, 0))))
+    offers = road.run.visit.offers
+    road.change(moves.claim)
+    assert (road.run.visit.offers, road.run.visit.prize) == (offers, None)
     assert (len(road.run.build.rules), road.run.build.rules[-1].key) == (MOST_RULES, prize)
 
 

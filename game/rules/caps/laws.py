@@ -20,6 +20,7 @@ class Laws:
     rebounds_shown: int = 0  # By every cap's guide.
     least_bounce: float = 0  # Of the ball, off the boards.
     finds_a_shot: bool = True  # Whether a pass settles off its line, if that leaves a shot.
+    shortest_pass: float | None = None  # From the ball to a team-mate's ring.
     ball_room: float = 0  # A ball that stops nearer the boards than this is brought out.
     bottle_mass: float = 4  # The ball's is 1.
 

@@ -77,6 +77,17 @@ class Position:
     def may_pass(self) -> bool:
         return self.passes < self.laws.passes
 
+    @cached_property
+    def receivers(self) -> tuple[int, ...]:
+        """The mover's caps that may take a pass from where the ball lies."""
+        ball, shortest = self.pieces[BALL], self.laws.shortest_pass
+        return tuple(
+            mate
+            for mate in (self.caps_of(self.mover) if self.may_pass else ())
+            if shortest is None
+            or abs(self.pieces[mate] - ball) >= self.trap_radius(mate) + shortest
+        )
+
     def caps_of(self, side: int) -> range:
         home = len(self.squads[HOME])
         return range(home) if side == HOME else range(home, len(self.caps))

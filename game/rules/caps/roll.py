@@ -300,10 +300,9 @@ class Roll:
         elif not self._struck:
             self._striker = position.caps[cap].trait
             self._curl = self._striker.curl * share_of_curl(cut)
-            if position.may_pass:
-                mates = set(position.caps_of(position.mover)) - {cap, self.flicked}
-                self._traps = {mate: position.trap_radius(mate) for mate in mates}
-                self._widest = max([self._widest, *self._traps.values()])
+            mates = set(position.receivers) - {cap, self.flicked}
+            self._traps = {mate: position.trap_radius(mate) for mate in mates}
+            self._widest = max([self._widest, *self._traps.values()])
         self._struck = True
 
     def _trap(self, cap: int, speed: float, normal: Point) -> None:

@@ -79,10 +79,9 @@ class Reading:
         self._solid = self._caps + self._fixed
         # To the ball, a team-mate is as wide as its trap.
         self._obstacles = self._solid.copy()
-        if position.may_pass:
-            for mate in self._mates:
-                reach = position.trap_radius(mate) - BALL_RADIUS
-                self._obstacles[mate] = (position.pieces[mate], reach)
+        for mate in position.receivers:
+            reach = position.trap_radius(mate) - BALL_RADIUS
+            self._obstacles[mate] = (position.pieces[mate], reach)
 
     def ideas(self) -> list[Idea]:
         """Every shot and pass that is on, the most promising first."""
@@ -194,7 +193,7 @@ class Reading:
 
     def _passes(self) -> Iterator[Lane]:
         position, ball = self._position, self._ball
-        for mate in self._mates if position.may_pass else ():
+        for mate in position.receivers:
             place, reach = position.pieces[mate], position.trap_radius(mate)
             direction, distance = unit(place - ball), abs(place - ball)
             others = self._obstacles[:mate] + self._obstacles[mate + 1 :]

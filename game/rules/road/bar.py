@@ -39,8 +39,8 @@ class Offer:
 class Visit:
     offers: tuple[Offer, ...]
     rerolls: int = 0
-    prize: str | None = None  # The rare rule of the wager, until that has been played.
-    won: bool | None = None  # And then, how it went.
+    prize: str | None = None  # The rare rule of the wager, until it is lost or taken.
+    won: bool | None = None  # Once the wager has been played.
 
     @property
     def reroll_price(self) -> int:

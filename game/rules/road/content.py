@@ -1,7 +1,7 @@
 """All that a run can collect or meet, read from the records in data/."""
 
 from functools import cache
-from typing import Literal, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -95,17 +95,22 @@ THINGS |= CHARACTERS
 
 
 @cache
-def sentence(key: str) -> str:
+def sentence(key: str, doubled: bool = False) -> str:
     """What a thing does, with the numbers that it really has."""
     thing = THINGS[key]
     if isinstance(thing, Trait):
         return thing.blurb
     if isinstance(thing, Character):
         return thing.text
-    fields = msgspec.structs.asdict(thing) | {"least": getattr(thing, "grows_from", {})}
+    fields: dict[str, Any] = msgspec.structs.asdict(thing)
+    fields |= {"least": getattr(thing, "grows_from", {})}
     for record in (getattr(thing, "table", Tweaks()), *thing.effects):
         given = msgspec.structs.asdict(record).items()
         fields |= {name: value for name, value in given if value}
+    if doubled:
+        fields |= {name: 2 * fields.get(name, 0) for name in ("cheers", "roar", "percent", "pay")}
+        if not compounds(thing):
+            fields["times"] = 2 * fields.get("times", 1) - 1
     # A bound is on one measure, and the words around a number give its sign.
     numbers = {
         name: f"{abs(max(value.values()) if isinstance(value, dict) else value):g}"
@@ -113,6 +118,10 @@ def sentence(key: str) -> str:
         if value and isinstance(value, int | float | dict)
     }
     return thing.text.format_map(numbers)
+
+
+def compounds(rule: Rule) -> bool:
+    return any(effect.per and effect.times != 1 for effect in rule.effects)
 
 
 def demand(feat: RunFeat) -> str:

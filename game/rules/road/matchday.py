@@ -26,6 +26,7 @@ from game.rules.work import Work
 FLICKS, FREE_PASSES, BOTTLES = 5, 3, 9
 BACKS_FROM = (2, 17)  # The stages at which the other side gains a defender, beside its keeper.
 GUIDE_SCALE = 1.6
+SHORTEST_PASS = 60  # Or caps in a huddle would pass by nudging the ball.
 BALL_ROOM = 60  # So that a cap can always get behind the ball.
 BOUNCE = 0.86
 BOTTLE_MASS = 0.12  # They go down like skittles, so that one flick can take several.
@@ -139,6 +140,7 @@ class Matchday:
             guide_scale=GUIDE_SCALE * math.prod(each.guide for each in tweaks),
             rebounds_shown=1 + sum(each.rebounds for each in tweaks),
             least_bounce=max([BOUNCE, *(each.bounce for each in tweaks)]),
+            shortest_pass=SHORTEST_PASS,
             ball_room=BALL_ROOM,
             bottle_mass=0 if any(each.empties for each in tweaks) else BOTTLE_MASS,
         )

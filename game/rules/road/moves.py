@@ -178,25 +178,29 @@ def stand(run: Run, spot: Spot) -> Run:
 
 
 def stake(run: Run) -> Run:
-    if not _visit(run).prize:
+    if not (visit := _visit(run)).prize or visit.won:
         raise RuleError("Nobody is offering a wager.")
     return replace(run, phase=Phase.WAGER, build=bar.spent(run.build, bar.STAKE))
 
 
 def settle(run: Run, *, won: bool) -> Run:
-    """A prize that there is no room for waits among the offers, free."""
+    """A prize that there is no room for waits to be claimed."""
     run.expect(Phase.WAGER)
     assert run.visit and run.visit.prize
-    prize, visit = Offer(run.visit.prize, 0), replace(run.visit, prize=None, won=won)
-    run = replace(run, phase=Phase.BAR, visit=visit, found=run.found | {prize.key})
+    visit = replace(run.visit, prize=run.visit.prize if won else None, won=won)
+    run = replace(run, phase=Phase.BAR, visit=visit, found=run.found | {run.visit.prize})
     if not won:
         return run
     run = _noting(run, {"wagers": run.bests.get("wagers", 0) + 1})
-    if len(run.build.rules) < MOST_RULES:
-        return _with(run, bar.bought(run.build, prize))
-    offers = list(visit.offers)
-    offers[next((n for n, offer in enumerate(offers) if offer.sold), 0)] = prize
-    return replace(run, visit=replace(visit, offers=tuple(offers)))
+    return claim(run) if len(run.build.rules) < MOST_RULES else run
+
+
+def claim(run: Run) -> Run:
+    visit = _visit(run)
+    if not (visit.prize and visit.won):
+        raise RuleError("No prize is waiting.")
+    build = bar.bought(run.build, Offer(visit.prize, 0))
+    return _with(replace(run, visit=replace(visit, prize=None)), build)
 
 
 def _visit(run: Run) -> Visit:
@@ -207,11 +211,8 @@ def _visit(run: Run) -> Visit:
 
 
 def _stocked(run: Run, visit: Visit) -> Run:
-    """A prize that is still to be taken outlasts a reroll."""
-    won = tuple(offer for offer in visit.offers if not (offer.price or offer.sold))
     seen = {*(offer.key for offer in visit.offers), visit.prize or "", *run.shown}
     offers = bar.stock(run.terms, run.build, f"{run.stage} {run.replays} {visit.rerolls}", seen)
-    offers = won + offers[len(won) :]
     found = run.found | {offer.key for offer in offers}
     shown = run.shown if visit.rerolls else tuple(offer.key for offer in offers)
     return replace(run, visit=replace(visit, offers=offers), shown=shown, found=found)

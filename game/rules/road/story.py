@@ -48,7 +48,7 @@ def account(run: Run) -> str:
         told += f". Season {run.terms.season + 2} is open"
     if run.stage < MATCHDAYS:
         absent = ", and the school goes to State without you" if run.invited else ""
-        return f"{told}. The rest were conceded{absent}."
+        return f"{told}. The days left count as defeats{absent}."
     return f"{told}."
 
 

@@ -145,7 +145,7 @@ class BarScreen(Screen):
                 doubling,
                 enabled=bar.may_double(held),
                 sound=None,
-                tip=f"For {price} bottles, twice the gain: +5 becomes +10, and ×3 becomes ×5",
+                tip=words.doubling(held),
             ),
             Button("sell", sell, f"Sell +{bar.resale(key)}", selling, sound=None),
         ]
@@ -194,9 +194,12 @@ class BarScreen(Screen):
         tip = f"Beat {REGULARS[self._regular].mention} at bottles to win it. The stake is spent"
         staking = partial(self.scene.move, partial(self.progress.change, moves.stake))
         open_ = self.run.phase is Phase.BAR
+        action = Button("wager", button, f"Stake {bar.STAKE}", staking, tip=tip, enabled=open_)
+        if self.run.visit.won:
+            action = Button("claim", button, "Take it", partial(self._change, moves.claim, "till"))
         return [
             Control("prize", WAGER, RULES[key].name, paint=paint, container=True),
-            Button("wager", button, f"Stake {bar.STAKE}", staking, tip=tip, enabled=open_),
+            action,
         ]
 
     def _change(self, move: Callable[[Run], Run], sound: str | None = None) -> bool:

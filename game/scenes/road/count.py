@@ -23,6 +23,7 @@ SPARKS_APART = 190
 JUMP_SECONDS = 0.8
 RULE_SECONDS, QUICKENING = 0.26, 0.88  # Each rule at the goal is a little quicker than the last.
 BIG, HUGE = 1.5, 4  # Times the target. A move short of `BIG` is routine, and over in a second.
+CALLS = ((500, "THEY HEARD THAT AT STATE"), (40, "THE ROOF COMES OFF"), (10, "WHAT A MOVE"))
 
 
 class CountShow:
@@ -73,7 +74,9 @@ class CountShow:
             yield from self._bank()
         elif chance.over:
             self._scene.play("pot-lost")
-            tote.verdict = "OWN GOAL" if chance.own_goal else "OUT OF FLICKS"
+            lost = self.day.count(chance.supposing(0, [Touch(Contact.GOAL)])).score
+            why = "OWN GOAL" if chance.own_goal else "OUT OF FLICKS"
+            tote.verdict = f"{why} · {parts.brief(lost)} LOST"
             yield tween(tote, "falling", 1, 1.3, linear)
         tote.set(self._after)
 
@@ -89,6 +92,9 @@ class CountShow:
             seconds *= QUICKENING
         yield tween(tote, "closing", 1, 0.3 if size >= BIG else 0.16, ease_in)
         scene.play("big-slam" if size >= BIG else "slam")
+        tote.verdict = next((call for least, call in CALLS if size >= least), "")
+        if size >= CALLS[1][0]:
+            scene.play("fanfare")
         self.shake()
         if not scene.animator.skipping:
             for side in (-SPARKS_APART, SPARKS_APART):

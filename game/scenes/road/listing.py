@@ -47,7 +47,7 @@ def row(
     doubled: bool = False,
     jump: Jump | None = None,
 ) -> Control:
-    title, text = THINGS[key].name, text or sentence(key)
+    title, text = THINGS[key].name, text or sentence(key, doubled)
 
     def paint_words(canvas: Canvas, whole: Rect) -> None:
         top, *lines = vbox(inset(whole, 0, 2), LINE, LINE, LINE)

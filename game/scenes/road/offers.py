@@ -62,7 +62,7 @@ def _paint(
     canvas.text(THINGS[offer.key].name, title, theme.STRONG.colored(theme.INK), "centre")
     canvas.paragraph(text, about, theme.SMALL.colored(theme.NIGHT), "centre")
     canvas.box(foot, theme.NIGHT, theme.CONTROL_RADIUS)
-    bottle, price = hbox(inset(foot, 0, 4), 18, 70 if not offer.price else 34, gap=8, align=0.5)
+    bottle, price = hbox(inset(foot, 0, 4), 18, 34, gap=8, align=0.5)
     canvas.sprite(parts.BOTTLE, bottle)
     color = theme.PAPER if within_means else theme.CORAL
-    canvas.text(str(offer.price or "FREE"), price, theme.SUBTITLE.colored(color))
+    canvas.text(str(offer.price), price, theme.SUBTITLE.colored(color))

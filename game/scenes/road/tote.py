@@ -166,8 +166,9 @@ class Tote:
         drop = 0 if still else 420 * ease_in(clamp(2 * self.falling - 1))
         alpha = clamp(5 * (1 - self.falling))
         if self.falling:
-            lost = f"{self.verdict} · {parts.brief(self.cheers * self.roar)} LOST"
-            self._draw_band(canvas, lost, (x, y - 92), theme.TITLE.colored(theme.CORAL), alpha)
+            self._draw_band(
+                canvas, self.verdict, (x, y - 92), theme.TITLE.colored(theme.CORAL), alpha
+            )
         sides = ((-1, CHEERS, self.cheers, parts.CHEERS), (1, ROAR, self.roar, parts.ROAR))
         for side, home, value, color in sides:
             at = between(home.center, (x + side * apart, y + drop), out)
@@ -189,6 +190,9 @@ class Tote:
         color = theme.AMBER if worth >= self.day.target else theme.MINT
         zoom = 1 if still else round(1 + 0.3 * hop(clamp(3 * self.slammed)), 1)
         self._draw_band(canvas, text, at, theme.BANNER.colored(color), 1 - self.leaving, zoom)
+        if self.verdict and not self.leaving:
+            above = at[0], at[1] - 92
+            self._draw_band(canvas, self.verdict, above, theme.TITLE, 1)
 
     def _draw_band(
         self,

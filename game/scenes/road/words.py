@@ -18,7 +18,7 @@ from game.rules.road.calendar import (
     points_for,
     title_of,
 )
-from game.rules.road.content import CHARACTERS, FITTINGS, RULES, TOUCHES, sentence
+from game.rules.road.content import CHARACTERS, FITTINGS, RULES, TOUCHES, compounds, sentence
 from game.rules.road.league import Outlook
 from game.rules.road.matchday import FLICKS, FREE_PASSES, Matchday
 from game.rules.road.run import Phase, Run
@@ -39,7 +39,7 @@ TABLE_HELP = (
     POT,
     (
         "Flicks and passes",
-        f"A matchday has {FLICKS} flicks. A ball that reaches a team-mate’s ring is a pass, and "
+        f"A matchday has {FLICKS} flicks. Sending the ball to a team-mate’s ring is a pass, and "
         f"the first {FREE_PASSES} cost no flick. {{Click}} the score to see how it was counted.",
     ),
     MARKS_HELP,
@@ -76,7 +76,7 @@ HELP = (
 TABLE_TIPS = {
     5: "After a goal, their keeper starts where it went past",
     1: "Send the ball into a team-mate’s ring to pass: it settles ahead of them, ready to shoot",
-    2: "Only the ball pays. A bottle that a cap knocks over is wasted",
+    2: "Only the ball pays. A thin red ring marks a bottle that your cap would waste",
     3: "A small goal first is insurance: a lost pot then costs far less",
 }
 FITTING = "Fitting"
@@ -191,6 +191,8 @@ def after_result(run: Run, outlook: Outlook) -> str:
         return f"You have enough for State, if you keep it. The top {BYES} earn a bye."
     if outlook.safe:
         return "Your place at State is safe. Build for its targets."
+    if outlook.points >= outlook.needed and run.stage not in DERBIES:
+        return "You have enough for State, if you keep it. Build for its targets."
     if run.stage in DERBIES:
         return f"Next is a derby: its target must be reached. {lives(run)}"
     return f"{counted(pace_mark(outlook), 'point')} a matchday from here makes the top {INVITED}."
@@ -198,12 +200,20 @@ def after_result(run: Run, outlook: Outlook) -> str:
 
 def growth(held: Held) -> str:
     if not held.rule.grows:
-        return "doubled" * held.doubled
+        return "bonus doubled" * (held.doubled and compounds(held.rule))
     effect = held.rule.effects[0]
     steps = held.grown // effect.every * (1 + held.doubled)
     if effect.percent:
         return f"now {parts.times(1 + effect.percent * steps / 100)}"
     return f"now +{parts.brief((effect.cheers + effect.roar) * steps)}"
+
+
+def doubling(held: Held) -> str:
+    if not bar.may_double(held):
+        return "It is doubled already" if held.doubled else "It has no gain to double"
+    if compounds(held.rule):
+        return "Its whole bonus doubles: what came to ×3 comes to ×5"
+    return f"Doubled: {sentence(held.key, doubled=True)}"
 
 
 def earnings(held: Held) -> str:
@@ -232,10 +242,10 @@ def barkeeper(run: Run) -> str:
 
 def welcome(run: Run) -> str:
     assert run.visit
+    if run.visit.prize and run.visit.won:
+        return "Your prize is there. Sell a rule to make room for it."
     if run.visit.prize:
         return "Fancy a wager? Beat me at bottles for a rare rule."
-    if any(not (offer.price or offer.sold) for offer in run.visit.offers):
-        return "Your prize is there. Sell a rule to make room for it."
     if run.visit.won is not None:
         return "Fair and square. It’s yours." if run.visit.won else "My round, I think. Bad luck."
     return WELCOMES[run.stage // 2 % len(WELCOMES)]

@@ -93,7 +93,7 @@ def _heat(power: float) -> Color:
 def _draw_targets(canvas: Canvas, aim: Aim, seen: Guide, *, ball_only: bool) -> None:
     """The reach of each team-mate that could take a pass, and the bottles that would fall."""
     position = aim.position
-    for mate in position.caps_of(position.mover) if position.may_pass else ():
+    for mate in position.receivers:
         centre, reach = on_screen(position.pieces[mate]), position.trap_radius(mate) - BALL_RADIUS
         if mate == seen.receiver:
             canvas.circle(centre, reach + 2, theme.MINT, border=6)
@@ -103,7 +103,7 @@ def _draw_targets(canvas: Canvas, aim: Aim, seen: Guide, *, ball_only: bool) -> 
             canvas.circle(centre, reach, WHITE, border=2, alpha=0.45)
     for bottle in seen.topples:
         wasted = ball_only and all(place != bottle for place, _ in seen.touches)
-        color, border = (theme.DEEP, 2) if wasted else (theme.AMBER, 4)
+        color, border = (theme.CORAL, 2) if wasted else (theme.AMBER, 4)
         canvas.circle(on_screen(bottle), BOTTLE_RADIUS + 10, color, border=border)
 
 

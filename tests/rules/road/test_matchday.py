@@ -9,10 +9,10 @@ from game.rules.caps.position import Flick, Rest
 from game.rules.errors import RuleError
 from game.rules.road import bar
 from game.rules.road.calendar import marks_of, points_for
-from game.rules.road.content import RULES
-from game.rules.road.matchday import BALL_ROOM
+from game.rules.road.content import RULES, sentence
+from game.rules.road.matchday import BALL_ROOM, SHORTEST_PASS
 from game.rules.work import finish
-from tests.rules.road.trials import day_with, laid_out, move, pot
+from tests.rules.road.trials import MATE, day_with, laid_out, move, pot
 
 
 def doubled_pot(letters, key):
@@ -68,3 +68,16 @@ def test_a_ball_that_stops_on_the_boards_is_brought_out_but_not_from_the_goal_mo
 )
 def test_a_lost_pot_softens_a_defeat_and_never_wins_a_point(score, lost, points):
     assert points_for(score, marks_of(0, 300), lost) == points
+
+
+@pytest.mark.parametrize(("gap", "passed"), [(5, False), (SHORTEST_PASS + 5, True)])
+def test_a_nudge_to_a_cap_close_by_is_no_pass(gap, passed):
+    reach = laid_out(day_with()).chance.position.trap_radius(1)
+    day = laid_out(day_with(), ball=MATE - reach - gap)
+    assert (day.played(Flick(0, 0, 0.4)).passes == 1) == passed
+
+
+def test_a_doubled_rule_reads_as_it_pays():
+    cheers, times = RULES["fizz"].effects[0].cheers, RULES["bank"].effects[0].times
+    assert f" {2 * cheers} " in sentence("fizz", doubled=True)
+    assert sentence("bank", doubled=True).startswith(f"×{2 * times - 1:g} ")
