@@ -42,7 +42,7 @@ def first_sheet(path: Path, notify: Callable[[str], object]) -> str:
         data = _prepared_zip(path) if zipfile.is_zipfile(path) else _prepared_xls(path)
         with _opened(data, path.name) as book:
             shown = (tab for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible)
-            sheets = (book.get_sheet_by_name(tab.name) for tab in shown)
+            sheets = (book.get_sheet_by_name(tab.name, load_merged_cells=False) for tab in shown)
             if not (sheet := next((each for each in sheets if each.height), None)):
                 raise FormatError(f"{path} has nothing on any sheet")
             _check_cells(path, sheet.total_height + 1, sheet.total_width + 1)
