@@ -84,6 +84,7 @@ class Table:
     fittings: tuple[Stood, ...] = ()
     inset: float = 0  # How far the home end is brought in, on a table that is played one way.
     home_mouth: float | None = None  # If that end's goal has a size of its own.
+    occasion: str = ""  # Printed on the felt of a show table, which has a frame of its own.
 
     @cached_property
     def solids(self) -> tuple[Wall, ...]:

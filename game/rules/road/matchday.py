@@ -18,7 +18,7 @@ from game.rules.caps.tables import TABLES, Table, Wall
 from game.rules.errors import RuleError
 from game.rules.road import racking
 from game.rules.road.build import Build, Held
-from game.rules.road.calendar import REGULAR_AT, marks_of, points_for
+from game.rules.road.calendar import MATCHDAYS, REGULAR_AT, marks_of, points_for, title_of
 from game.rules.road.content import FITTINGS, SEASONS, TOUCHES, TWISTS, HouseRule, Modifier, Tweaks
 from game.rules.road.furnishing import SHORT_TABLE
 from game.rules.work import Work
@@ -149,6 +149,8 @@ class Matchday:
     def table(self) -> Table:
         fittings = tuple(spot.stood for spot in self.build.fittings)
         table = replace(SHORT_TABLE, fittings=fittings, felt=self.build.felt or SHORT_TABLE.felt)
+        if self.stage >= MATCHDAYS:
+            table = replace(table, occasion=title_of(self.stage))
         for like in (TABLES[each.like] for each in self._tweaks if each.like):
             patches = (replace(patch, centre=_squeezed(patch.centre)) for patch in like.patches)
             table = replace(table, patches=tuple(patches), tilt=like.tilt)

@@ -21,6 +21,7 @@ CHALK = Color.hex("#e2f0e6")
 FRAME = Color.hex("#3a1f10")
 GOAL_FLOOR = Color.hex("#10201c")
 BRASS = Color.hex("#d9a850")
+SHOW_FRAME = Color.hex("#101c38")
 MINIATURE_CAPS = (theme.SKY.lighter(0.3), theme.DEEP)
 
 WOOD_SLICES = 8
@@ -35,10 +36,11 @@ MESH = 10
 def draw_table(canvas: Canvas, table: Table, half_mouth: float) -> None:
     """With its goals empty, and of this size."""
     canvas.backdrop(
-        ("cap table", table.key, table.felt, table.patches, table.tilt, half_mouth),
+        ("cap table", table.key, table.felt, table.patches, table.tilt, table.occasion, half_mouth),
         _paint_bar_top,
         partial(_paint_frame, table),
         partial(_lay_felt, table),
+        partial(_paint_occasion, table),
         partial(_paint_joinery, table, half_mouth),
         lambda backdrop, _: clutter.paint(backdrop, table),
     )
@@ -78,6 +80,10 @@ def _frame(table: Table) -> Rect:
     return pitch_rect(table.inset).inflate(2 * (pitch.GOAL_DEPTH + RAIL), 2 * RAIL)
 
 
+def _timber(table: Table) -> Color:
+    return SHOW_FRAME if table.occasion else FRAME
+
+
 def _paint_bar_top(canvas: Canvas, whole: Rect) -> None:
     # So little of it shows that one slice, repeated, does for all of it.
     for place in columns(whole, WOOD_SLICES):
@@ -88,6 +94,14 @@ def _lay_felt(table: Table, canvas: Canvas, _: Rect) -> None:
     # It has no cached parts for prerendering to make, and is slow.
     if not canvas.unseen:
         _paint_felt(canvas, pitch_rect(table.inset), Color.hex(table.felt))
+
+
+def _paint_occasion(table: Table, canvas: Canvas, _: Rect) -> None:
+    if table.occasion:
+        middle = (CENTRE_CIRCLE + pitch.HALF_LENGTH - pitch.GOAL_AREA_DEPTH) / 2
+        canvas.sprite("trophy", centred(on_screen(middle - 30j), 190, 228), alpha=0.22)
+        name = centred(on_screen(middle + 120j), 2 * middle, 48)
+        canvas.text(table.occasion.upper(), name, theme.HEADLINE, "centre", alpha=0.3)
 
 
 def _paint_joinery(table: Table, half_mouth: float, canvas: Canvas, _: Rect) -> None:
@@ -138,8 +152,10 @@ def _paint_frame(table: Table, canvas: Canvas, _: Rect) -> None:
     for spread, shade in ((14, 0.56), (8, 0.66), (3, 0.8)):
         shadow = frame.inflate(spread, spread).move(1, 3)
         canvas.box(shadow, theme.WOOD.darker(shade), 26 + spread / 2, border=12)
-    canvas.box(frame, FRAME, 26)
-    canvas.box(frame, FRAME.mix(theme.LAMPLIGHT, 0.3), 26, border=2)
+    canvas.box(frame, _timber(table), 26)
+    canvas.box(frame, _timber(table).mix(theme.LAMPLIGHT, 0.3), 26, border=2)
+    if table.occasion:
+        canvas.box(frame, BRASS, 26, border=5)
     inner = frame.inflate(-56, -56)
     for screw in (inner.topleft, inner.topright, inner.bottomleft, inner.bottomright):
         canvas.circle(screw, 8, FRAME.darker(0.5))
@@ -183,6 +199,6 @@ def _paint_boards(canvas: Canvas, table: Table) -> None:
     for x, y in ((1, 1), (-1, 1), (-1, -1), (1, -1)):
         corner = table.from_full_pitch(complex(x * pitch.HALF_LENGTH, y * pitch.HALF_WIDTH))
         cut = [on_screen(corner - step * pitch.CORNER_CUT) for step in (y * 1j, x)]
-        canvas.polygon([on_screen(corner + complex(x, y)), *cut], FRAME)
+        canvas.polygon([on_screen(corner + complex(x, y)), *cut], _timber(table))
         outline += cut[:: x * y]
     canvas.lines([*outline, outline[0]], FRAME.mix(BRASS, 0.75), 3)

@@ -14,7 +14,7 @@ from game.ui.flags import draw_flag
 from game.ui.symbols import draw_symbol
 from game.views.knockout.showing import Offer
 
-BADGE_RADIUS = 8
+BADGE_RADIUS = 7
 LONG_NAME = 13
 SMALL_FLAG_WIDTH = 30
 SCREEN_RATE = 60
@@ -38,7 +38,7 @@ def draw_team_flags(canvas: Canvas, name: str, flags: Sequence[TeamFlag], clock:
             if flag.team.id % turns == turn:
                 draw_flag(canvas, flag.team.emblem, flag.place, then, alpha=flag.alpha)
                 if flag.yours:
-                    _draw_badge(canvas, (flag.place.right - 6, flag.place.bottom - 6))
+                    _draw_badge(canvas, (flag.place.left + 1, flag.place.top + 3))
 
     for turn in range(turns):
         # The clock as it stood when this turn last came round.
@@ -49,7 +49,7 @@ def draw_team_flags(canvas: Canvas, name: str, flags: Sequence[TeamFlag], clock:
 def _draw_badge(canvas: Canvas, centre: Point) -> None:
     canvas.circle(centre, BADGE_RADIUS + 1.5, theme.NIGHT)
     canvas.circle(centre, BADGE_RADIUS, theme.MINT)
-    draw_symbol(canvas, "person", centred(centre, 11, 11), theme.NIGHT)
+    draw_symbol(canvas, "person", centred(centre, 10, 10), theme.NIGHT)
 
 
 def draw_ring(place: Rect, color: Color, canvas: Canvas, look: Look) -> None:

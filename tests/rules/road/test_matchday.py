@@ -81,3 +81,8 @@ def test_a_doubled_rule_reads_as_it_pays():
     cheers, times = RULES["fizz"].effects[0].cheers, RULES["bank"].effects[0].times
     assert f" {2 * cheers} " in sentence("fizz", doubled=True)
     assert sentence("bank", doubled=True).startswith(f"×{2 * times - 1:g} ")
+
+
+def test_only_a_tie_has_its_round_on_the_felt():
+    tables = [replace(day_with(), stage=stage).table for stage in (4, 18, 19, 25)]
+    assert [table.occasion for table in tables] == ["", "", "Round of 128", "Final"]
