@@ -99,7 +99,7 @@ def _lay_felt(table: Table, canvas: Canvas, _: Rect) -> None:
 def _paint_occasion(table: Table, canvas: Canvas, _: Rect) -> None:
     if table.occasion:
         middle = (CENTRE_CIRCLE + pitch.HALF_LENGTH - pitch.GOAL_AREA_DEPTH) / 2
-        canvas.sprite("trophy", centred(on_screen(middle - 30j), 190, 228), alpha=0.22)
+        canvas.sprite("trophy", centred(on_screen(middle - 30j), 175, 228), alpha=0.22)
         name = centred(on_screen(middle + 120j), 2 * middle, 48)
         canvas.text(table.occasion.upper(), name, theme.HEADLINE, "centre", alpha=0.3)
 
