@@ -94,6 +94,8 @@ class Guest:
         each, build = self.kit[0], run.build
         self.kit = self.kit[1:]
         if each in RULES:
+            if each == run.visit.prize:  # The bar never offers what it is wagering.
+                run = replace(run, visit=replace(run.visit, prize=None))
             return replace(run, build=bar.bought(build, bar.Offer(each, bar.price_of(each))))
         spot = Spot(*each)
         others = [it for it in build.fittings if not objection(spot, [it]) and it.key != spot.key]
