@@ -186,7 +186,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("runs", type=int, nargs="?", default=60)
     parser.add_argument("parts", nargs="*", default=list(PARTS))
-    parser.add_argument("--seed", type=int, default=4001)
+    parser.add_argument("--seed", type=int, default=5001)
     parser.add_argument("--verbose", action="store_true")
     ARGS = parser.parse_args()
     for part in ARGS.parts:

@@ -21,8 +21,8 @@ DERBIES = {4: "pip", 8: "mo", 12: "vera", 16: "professor"}
 REGULAR_AT = DERBIES | dict(enumerate(DERBIES.values(), STAGES - len(DERBIES)))
 BAR_BEFORE = (*range(2, MATCHDAYS, 2), *range(MATCHDAYS, STAGES))
 
-FIRST_TARGET, GROWTH = 250, 1.278
-STATE_GROWTH = 1.4
+FIRST_TARGET, GROWTH = 250, 1.27
+STATE_GROWTH = 1.35
 # Times the target. The top three are far apart, so that a good start does not settle the season.
 MARKS = (1, 1.5, 2, 4, 7, 12)
 WORST_DEFEAT = 3

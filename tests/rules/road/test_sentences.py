@@ -298,7 +298,9 @@ SAYS = {
     "sweep": lambda t: t.gives("sg", standing=t.most + 1).gives(
         "sg", standing=t.most, times=t.times
     ),
-    "cellar": lambda t: t.grows("sbb sbg", 3, roar=12 // t.every * t.roar),
+    "cellar": lambda t: t.grows(f"s{'b' * t.least}g", t.least, roar=12 // t.every * t.roar).grows(
+        f"s{'b' * (t.least - 1)}g", 0, roar=12 // t.every * t.roar
+    ),
     "empties": lambda t: (
         t.each("b", roar=t.roar).changes(bottle_mass=LESS).holds(rolls_through_bottles)
     ),
