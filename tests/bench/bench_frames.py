@@ -33,6 +33,7 @@ class TimedDriver(Driver):
         self.milliseconds = []
         super().__init__(*arguments, **options)
         gc.collect()  # What earlier runs left.
+        time.sleep(0.3)  # Part of launch: the sounds are decoded on another thread.
         self.milliseconds.clear()
 
     def _frame(self, *, draw=True):
