@@ -7,7 +7,8 @@ import msgspec
 
 FIXTURES = Path(__file__).parent / "fixtures"
 VERSION_1, VERSION_2 = FIXTURES / "version-1", FIXTURES / "version-2"
-SETS = ("locked", "feats")  # Stored as lists, in an order that differs from process to process.
+# Stored as lists, in an order that differs from process to process.
+SETS = ("locked", "feats", "found", "earned")
 
 
 def stored(progress):

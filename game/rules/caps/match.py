@@ -44,7 +44,8 @@ class Match:
         bottles = tuple(bottle for bottle in self.table.bottles if bottle not in self.toppled)
         return Position(
             self.table,
-            self.laws,
+            # Settled round the set defence, one pass would score from every kick-off.
+            replace(self.laws, finds_a_shot=False) if self.kick_off else self.laws,
             self.squads,
             self.pieces,
             bottles,

@@ -7,7 +7,7 @@ from game.rules.caps import pitch
 from game.rules.caps.laws import CLASSIC, PASSING
 from game.rules.caps.match import Call, Match
 from game.rules.caps.pitch import AWAY, BALL, HOME
-from game.rules.caps.position import Flick, Rest
+from game.rules.caps.position import AIMS, Flick, Rest
 from game.rules.caps.tables import TABLES
 from game.rules.caps.traits import PLAIN_SQUAD, TRAITS, Cap
 from game.rules.errors import RuleError
@@ -79,6 +79,20 @@ def test_under_classic_laws_a_goal_straight_from_any_kick_off_does_not_count(bef
     assert void.calls[-1] is Call.NO_GOAL
     assert void.mover != match.mover
     assert void.pieces == pitch.line_up(void.mover)
+
+
+@pytest.mark.parametrize("forward", [3, 4])
+def test_a_pass_settles_round_a_defender_in_open_play_but_not_from_the_kick_off(forward):
+    def shot_is_blocked(match):
+        ball = match.position.settled(match.pieces, (), forward)
+        defenders = [(place, pitch.CAP_RADIUS) for place in match.pieces[5:10]]
+        return all(
+            pitch.in_the_way(defenders, ball, aim, pitch.BALL_RADIUS)
+            for aim in (pitch.goal_for(HOME) + across * match.half_mouth for across in AIMS)
+        )
+
+    assert shot_is_blocked(Match())
+    assert not shot_is_blocked(Match(calls=(Call.PLAY_ON,) * 2))
 
 
 def test_with_passing_a_goal_from_the_kick_off_counts():
