@@ -42,12 +42,12 @@ class Jukebox:
         self._duck_left = max(self._duck_left, seconds)
 
     def update(self, track: Track, volume: float, dt: float) -> None:
-        """At no volume the stream is paused, and costs nothing."""
+        """At no volume the stream plays on unheard, as pausing it can deadlock with SDL."""
         self._duck_left -= dt
         change = -dt / DUCK_SECONDS if self._duck_left > 0 else dt / RECOVER_SECONDS
         self._gain = clamp(self._gain + change, DUCKED, 1)
         if not volume:
-            self._pause()
+            self._silence()
             return
         if track != self._wanted:
             self._turn_to(track)
@@ -68,10 +68,10 @@ class Jukebox:
         if due:
             pygame.mixer.music.play(loops=-1)
 
-    def _pause(self) -> None:
+    def _silence(self) -> None:
         if self._wanted:
             self._wanted = None
-            pygame.mixer.music.pause()
+            pygame.mixer.music.set_volume(0)
             self._channel.stop()
             self._spare.stop()
             self._faded = 1
@@ -80,9 +80,7 @@ class Jukebox:
         self._wanted = track
         self._channel.fadeout(ABANDON_MS)
         self._channel, self._spare = self._spare, self._channel
-        if track == self.streaming:
-            pygame.mixer.music.unpause()
-        else:
+        if track != self.streaming:
             self._lead_in_left = CROSS_FADE_SECONDS
             self._downbeat = monotonic() + CROSS_FADE_SECONDS
             self._channel.play(self._lead_ins[track])

@@ -1,5 +1,7 @@
 """The music, as the mixer is asked to play it."""
 
+import subprocess
+import sys
 from typing import get_args
 
 import pygame
@@ -82,14 +84,41 @@ def test_the_music_ducks_under_a_goal_but_not_a_click_and_comes_back(audio):
     assert volumes(audio, "home", 1.2)[-1] == 1
 
 
-def test_silence_pauses_the_loop_and_it_carries_on_from_there(audio, streamed):
+def test_the_loop_carries_on_through_silence(audio, streamed):
     audio.set_volumes(Volumes())
-    volumes(audio, "derby", 3)
-    assert not pygame.mixer.music.get_busy() and not leading_in()
+    assert not any(volumes(audio, "derby", 3)) and not leading_in()
     audio.set_volumes(Volumes(music=0.5))
     assert volumes(audio, "home", 2)[-1] == 0.5
     assert pygame.mixer.music.get_busy()
     assert streamed == ["home"]
+
+
+MUTING_AS_SOUNDS_END = """
+import faulthandler, os, pygame
+from game.engine.audio import Audio, Volumes
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+faulthandler.dump_traceback_later(60, exit=True)
+audio = Audio()
+audio.open()
+blip, channel = pygame.mixer.Sound(buffer=bytes(400)), pygame.mixer.Channel(0)
+audio.set_volumes(Volumes(music=1))
+for _ in range(2):
+    audio.update("home", 2)
+for _ in range(60):
+    channel.play(blip)
+    while channel.get_busy():
+        for volume in (0, 1):
+            audio.set_volumes(Volumes(music=volume))
+            audio.update("home", 0)
+audio.close()
+"""
+
+
+def test_muting_and_unmuting_just_as_a_sound_ends_never_freezes_the_game():
+    run = subprocess.run(
+        [sys.executable, "-c", MUTING_AS_SOUNDS_END], capture_output=True, text=True, check=False
+    )
+    assert run.returncode == 0, run.stderr
 
 
 def test_a_scene_chooses_the_loop(streamed):
