@@ -20,4 +20,4 @@ def reopened(kind, context, state):
 
 
 def _with_sets_sorted(record):
-    return {key: sorted(value) if key in SETS else value for key, value in record.items()}
+    return record | {key: sorted(record[key]) for key in SETS if isinstance(record.get(key), list)}

@@ -1,6 +1,6 @@
 """Cap football's balance, from seeded play by simulated people. Exits 1 if a target is missed.
 
-python -m tests.bench.bench_caps [MATCHES] [PART...]    # 100 a row by default: 20 minutes of CPU
+python -m tests.bench.bench_caps [MATCHES] [PART...]    # 100 a row by default: 10 minutes of CPU
 """
 
 import cmath

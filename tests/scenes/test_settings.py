@@ -49,7 +49,7 @@ def test_a_volume_moves_by_keyboard_and_reaches_the_mixer():
         assert round(pygame.mixer.music.get_volume(), 1) == 0.4
         assert pygame.mixer.music.get_busy() and ambience.get_busy()
         d.press("m")
-        assert not pygame.mixer.music.get_busy() and not ambience.get_busy()
+        assert pygame.mixer.music.get_volume() == 0 and not ambience.get_busy()
 
 
 @pytest.mark.parametrize(("effects", "plays"), [(0, False), (0.5, True)])
