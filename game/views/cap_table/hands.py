@@ -40,7 +40,7 @@ HELP = (
         "again for free: twice a turn at most.",
     ),
 )
-HELD_GAP = RING_GAP + 6  # So that the focus ring goes round the power ring.
+FOCUS_GAP = RING_GAP + 6  # So that the focus ring goes round the badges and the power ring.
 NOTCHES = 8
 
 
@@ -57,10 +57,11 @@ class Hands:
         handiest = (
             self._handiest.get(position, partial(handiest_cap, position)) if enabled else None
         )
+        gap = FOCUS_GAP if self._ui.input_state.keyboard else 0
         return [
             Control(
                 f"cap.{cap + 1}",
-                around(pieces[piece], position.radii[piece] + (HELD_GAP if self._held(cap) else 0)),
+                around(pieces[piece], position.radii[piece] + gap),
                 str(cap + 1),
                 enabled=enabled,
                 primary=cap == handiest,
